@@ -1,0 +1,2 @@
+//! Nick Land Dodger.
+pub mod raster;

@@ -1,0 +1,164 @@
+//! Drawing masks and images, and not sampling them again when nothing has changed.
+//!
+//! A falling glyph moves, but keeps its tilt and size. Since positions are whole
+//! pixels, its samples are the same in every frame. So a sprite that is turned
+//! as it was in the last frame is sampled once more, into the cache, and from
+//! then on only copied.
+
+use fearless_simd::{Level, dispatch, prelude::*};
+
+use super::lanes::{Blend, Pixels};
+use super::row_from;
+use super::sampler::{Sampler, Texel, pair_up};
+use crate::raster::cache::{Cache, Key, Slot};
+use crate::raster::command::Sprite;
+use crate::raster::geometry::{Area, point};
+use crate::raster::plain::sprite::{Mapping, TEXEL};
+use crate::raster::plain::texture::{Texels, Texture};
+use crate::raster::prepare::trim;
+
+/// The quickest way to a sprite's samples.
+#[derive(Clone, Copy, Debug)]
+pub enum Plan {
+    /// The texels of this slot fall exactly on the pixels of this area.
+    Copy(Slot, Area),
+    /// This slot holds the sprite as pairs.
+    Sample(Slot),
+}
+
+/// Which sprites, turned which way, the last frame and this one have drawn.
+#[derive(Default)]
+pub struct History {
+    last_frame: Vec<Key>,
+    this_frame: Vec<Key>,
+    /// A larger sprite is sampled in every frame, since most of it may be off screen.
+    largest_kept_pixels: usize,
+}
+
+impl History {
+    const EXPECTED_SPRITES: usize = 256;
+
+    pub fn begin_frame(&mut self, pixels: usize) {
+        std::mem::swap(&mut self.last_frame, &mut self.this_frame);
+        self.last_frame.sort_unstable();
+        self.this_frame.clear();
+        self.this_frame.reserve(Self::EXPECTED_SPRITES);
+        self.largest_kept_pixels = pixels + pixels / 4;
+    }
+
+    pub fn plan<T: Texel>(
+        &mut self,
+        level: Level,
+        sprite: &Sprite,
+        cache: &mut Cache<T>,
+        scratch: &mut Texture<T>,
+    ) -> Plan {
+        let Sprite { slot, mapping, extent } = *sprite;
+        let copy = |slot: Slot| {
+            let (left, top) =
+                (mapping.origin.0 - slot.anchor.x as i32, mapping.origin.1 - slot.anchor.y as i32);
+            Plan::Copy(slot, Area::sized(slot.width, slot.height).moved(left, top))
+        };
+        let is_upright = (mapping.per_column, mapping.per_row) == ([TEXEL, 0], [0, TEXEL]);
+        if is_upright && mapping.start == [slot.anchor.x as i64 * TEXEL, slot.anchor.y as i64 * TEXEL] {
+            return copy(slot);
+        }
+        let anywhere = Mapping { origin: (0, 0), ..mapping };
+        let turned_key = Key::of((slot.key, anywhere));
+        if let Some(turned) = cache.find(turned_key) {
+            return copy(turned);
+        }
+        let pairs_key = Key::of(slot.key);
+        let pairs = cache.find(pairs_key).unwrap_or_else(|| {
+            pair_up(cache.texels(slot), scratch);
+            cache.insert(pairs_key, scratch.texels(), slot.anchor)
+        });
+        let is_small = extent.width().saturating_mul(extent.height()) <= self.largest_kept_pixels;
+        if is_small && self.last_frame.binary_search(&turned_key).is_ok() {
+            dispatch!(level, simd => sample_into(simd, cache.texels(pairs), anywhere, extent, scratch));
+            let corner = point(extent.left as f32, extent.top as f32) + trim(scratch);
+            return copy(cache.insert(turned_key, scratch.texels(), corner * -1.0));
+        }
+        self.this_frame.push(turned_key);
+        Plan::Sample(pairs)
+    }
+}
+
+#[inline(always)]
+fn sample_into<S: Simd, T: Texel>(
+    simd: S,
+    pairs: Texels<T>,
+    mapping: Mapping,
+    extent: Area,
+    turned: &mut Texture<T>,
+) {
+    turned.reset(extent.width(), extent.height());
+    let mut sampler = Sampler::new(simd, pairs, mapping);
+    for y in extent.rows() {
+        let columns = sampler.start_row(extent, y);
+        if !columns.is_empty() {
+            let row = &mut row_from(turned, columns.start - extent.left, y - extent.top)[..columns.len()];
+            for texels in row.chunks_mut(S::u32s::LEN) {
+                for (texel, &lane) in texels.iter_mut().zip(sampler.next().as_slice()) {
+                    *texel = T::from_lane(lane);
+                }
+            }
+        }
+    }
+}
+
+/// A sprite that is ready to be drawn.
+pub struct Stamp<'a, T> {
+    pub plan: Plan,
+    pub mapping: Mapping,
+    pub cache: &'a Cache<T>,
+}
+
+impl<T: Texel> Stamp<'_, T> {
+    /// Draws the part in `area`, with `shade` to turn samples into pixels.
+    #[inline(always)]
+    pub fn paint<S: Simd>(
+        &self,
+        simd: S,
+        blend: Blend,
+        area: Area,
+        frame: &mut Texture<u32>,
+        shade: impl Fn(S::u32s) -> Pixels<S>,
+    ) {
+        match self.plan {
+            Plan::Copy(slot, place) => {
+                let area = area.within(place);
+                if area.is_empty() {
+                    return;
+                }
+                let texels = self.cache.texels(slot).with_slack;
+                for y in area.rows() {
+                    let texels =
+                        &texels[(y - place.top) as usize * slot.width + (area.left - place.left) as usize..];
+                    let row = row_from(frame, area.left, y);
+                    blend.span(
+                        simd,
+                        row,
+                        area.width(),
+                        #[inline(always)]
+                        |offset| shade(T::load(simd, &texels[offset..])),
+                    );
+                }
+            }
+            Plan::Sample(slot) => {
+                let mut sampler = Sampler::new(simd, self.cache.texels(slot), self.mapping);
+                for y in area.rows() {
+                    let columns = sampler.start_row(area, y);
+                    let row = row_from(frame, columns.start, y);
+                    blend.span(
+                        simd,
+                        row,
+                        columns.len(),
+                        #[inline(always)]
+                        |_| shade(sampler.next()),
+                    );
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! A software rasterizer for neon pictures: describe a [`Scene`], and a
+//! [`Renderer`] turns it into the `u32` pixels of a [`Frame`].
+//!
+//! ```
+//! use neon_cabinet::raster::{Color, Frame, Placement, Renderer, Scene, Shape, Text, point, rect};
+//!
+//! let (night, green) = (Color::hex(0x0a0a0f), Color::hex(0x00ff88));
+//! let mut scene = Scene::new(320.0, 180.0);
+//! scene.grid(night, Color::hex(0x1a1a2e), 20.0, 1.0);
+//! scene.fill(Shape::rounded(rect(60.0, 140.0, 200.0, 12.0), 6.0), green);
+//! scene.particle(point(160.0, 70.0), 60.0, green.faded(0.2).additive());
+//! let neon = Text::new(48.0, green).glowing(5.0).filament(Color::WHITE);
+//! scene.text("NEON", neon, Placement::at(point(160.0, 70.0)).turned(-0.1));
+//!
+//! // Twice the stage's size: everything is drawn larger, nothing is enlarged.
+//! let mut frame = Frame::new(640, 360);
+//! Renderer::default().draw(&scene, &mut frame);
+//! assert_eq!(frame.pixels()[292 * 640 + 320], 0xff00ff88);
+//! ```
+//!
+//! It uses one thread and no `unsafe`, and gives the same bits on every
+//! processor. `docs/rasterizer.md` is a course on how it works.
+
+mod cache;
+mod command;
+mod fast;
+mod frame;
+mod geometry;
+mod plain;
+mod prepare;
+mod renderer;
+mod scene;
+#[cfg(test)]
+mod tests;
+mod viewport;
+
+pub use frame::Frame;
+pub use geometry::{Point, Rect, point, rect};
+pub use renderer::{Renderer, Routines};
+pub use scene::{Align, Color, Image, Paint, Placement, Scene, Shape, Text};
+pub(crate) use viewport::{Rotation, Viewport};

@@ -1,0 +1,52 @@
+//! Curves and thick lines, which lesson 3 can draw once they are polygons.
+
+use crate::raster::geometry::{Point, point};
+
+/// How far a straight piece may stray from the curve that it stands for, in pixels.
+const TOLERANCE: f32 = 0.08;
+const MOST_PIECES: f32 = 128.0;
+
+/// Appends a cubic Bézier curve as short lines: more of them the more it bends.
+pub fn flatten([start, first, second, end]: [Point; 4], points: &mut Vec<Point>) {
+    let bend = (start - first * 2.0 + second).length().max((first - second * 2.0 + end).length());
+    let pieces = (0.75 * bend / TOLERANCE).sqrt().clamp(0.0, MOST_PIECES) as u32 + 1;
+    for piece in 1..=pieces {
+        let along = |from: Point, to: Point| from + (to - from) * (piece as f32 / pieces as f32);
+        let middle = along(first, second);
+        points.push(along(along(along(start, first), middle), along(middle, along(second, end))));
+    }
+}
+
+/// Appends the left side of a line `radius` either side of the loop `path`, whose
+/// neighbouring points differ. A path there and back gives the whole line.
+pub fn left_side(path: &[Point], radius: f32, side: &mut Vec<Point>) {
+    let left_of = |step: Point| point(step.y, -step.x) * (1.0 / step.length());
+    for (index, &corner) in path.iter().enumerate() {
+        let arriving = corner - path[(index + path.len() - 1) % path.len()];
+        let leaving = path[(index + 1) % path.len()] - corner;
+        let (from, to) = (left_of(arriving), left_of(leaving));
+        let mitre = (from + to) * (radius / (1.0 + from.dot(to)));
+        if from.cross(to) >= 0.0 {
+            side.push(corner + from * radius);
+            round_corner(corner, radius, from, to, side);
+        } else if (mitre - from * radius).length() * 2.0 <= arriving.length().min(leaving.length()) {
+            side.push(corner + mitre);
+        } else {
+            // Too sharp for the two sides to meet; the detour lies inside the line.
+            side.extend([corner + from * radius, corner, corner + to * radius]);
+        }
+    }
+}
+
+/// Appends the arc clockwise between two directions, halving it until it is smooth.
+fn round_corner(centre: Point, radius: f32, from: Point, to: Point, side: &mut Vec<Point>) {
+    let chord = to - from;
+    // A chord of length c on a circle of radius 1 strays about c²/8 from its arc.
+    if chord.dot(chord) / 8.0 > TOLERANCE / radius.min(MOST_PIECES) {
+        let halfway = point(chord.y, -chord.x) * (1.0 / chord.length());
+        round_corner(centre, radius, from, halfway, side);
+        round_corner(centre, radius, halfway, to, side);
+    } else {
+        side.push(centre + to * radius);
+    }
+}

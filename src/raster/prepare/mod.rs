@@ -1,0 +1,206 @@
+//! Turns a scene's operations into commands: stage units become pixels, text
+//! becomes masks, and everything is clipped. Every check for numbers that are
+//! huge or not finite is here, so that the painters need none.
+
+mod images;
+mod masks;
+mod outline;
+
+pub use masks::{Typeface, trim};
+
+use super::cache::Slot;
+use super::command::{Command, Routine, Sprite, Supplies};
+use super::geometry::{Area, Point, point, rect};
+use super::plain::blend::{Gradient, over};
+use super::plain::coverage::Edge;
+use super::plain::glow::BlurBox;
+use super::plain::grid::Grid;
+use super::plain::particle::Particle;
+use super::plain::sprite::Mapping;
+use super::renderer::Engine;
+use super::scene::{Color, Drawing, Image, Outline, Paint, Placement, Scene, Text};
+use super::viewport::Viewport;
+use images::Images;
+use masks::{LARGEST_SIGMA_PIXELS, Masks, Part};
+use outline::Tracer;
+
+/// A smaller particle would twinkle as it slips between pixel centres, so it is dimmed instead.
+const SMALLEST_RADIUS_PIXELS: f32 = 1.25;
+/// A sprite that is shrunk or enlarged more than this many times is left out.
+const MOST_SHRUNK: f32 = 128.0;
+const MOST_ENLARGED: f32 = 4096.0;
+
+#[derive(Default)]
+pub struct Preparer {
+    pub commands: Vec<Command>,
+    pub edges: Vec<Edge>,
+    pub masks: Masks,
+    pub images: Images,
+    pub engine: Engine,
+    tracer: Tracer,
+}
+
+impl Preparer {
+    pub fn supplies(&self) -> Supplies<'_> {
+        Supplies { edges: &self.edges, masks: &self.masks.cache, images: &self.images.cache }
+    }
+
+    /// Appends the commands for one drawing: none if it cannot be seen.
+    pub fn add(&mut self, scene: &Scene, drawing: &Drawing, view: Viewport) {
+        match drawing {
+            Drawing::Clear(color) => self.push(view.area, Routine::Clear(color.0)),
+            Drawing::Flash(Color::CLEAR) => {}
+            Drawing::Flash(color) => self.push(view.area, Routine::Flash(color.0)),
+            &Drawing::Grid { background, lines, spacing, line_width } => {
+                let grid = Grid {
+                    background: background.0,
+                    lines: over(lines.0, background.0),
+                    origin: view.origin,
+                    spacing: view.length(spacing),
+                    thickness: view.length(line_width).round().max(1.0),
+                };
+                self.push(view.area, Routine::Grid(grid));
+            }
+            Drawing::Fill { outline, paint } => self.fill(scene, outline, paint, view),
+            Drawing::Glow { outline, sigma, color } => self.glow(scene, outline, *sigma, *color, view),
+            &Drawing::Particle { centre, radii, color } => self.particle(centre, radii, color, view),
+            Drawing::Text { characters, style, placement } => {
+                self.text(&scene.characters[characters.clone()], style, placement, view);
+            }
+            Drawing::Image { image, width, placement } => self.image(image, *width, placement, view),
+        }
+    }
+
+    pub fn push(&mut self, area: Area, routine: Routine) {
+        if !area.is_empty() {
+            self.commands.push(Command { area, routine });
+        }
+    }
+
+    fn trace(&mut self, scene: &Scene, outline: &Outline, view: Viewport, clip: Area) -> Area {
+        self.tracer.trace(
+            &scene.segments[outline.segments.clone()],
+            outline.style,
+            view,
+            clip,
+            &mut self.edges,
+        )
+    }
+
+    fn fill(&mut self, scene: &Scene, outline: &Outline, paint: &Paint, view: Viewport) {
+        let Some(gradient) = gradient(paint, view) else { return };
+        let first_edge = self.edges.len();
+        let area = self.trace(scene, outline, view, view.area);
+        self.push(area, Routine::Polygon { edges: first_edge..self.edges.len(), gradient });
+    }
+
+    fn glow(&mut self, scene: &Scene, outline: &Outline, sigma: f32, color: Color, view: Viewport) {
+        let sigma = view.length(sigma).clamp(0.0, LARGEST_SIGMA_PIXELS);
+        if sigma.is_nan() || color == Color::CLEAR {
+            return;
+        }
+        // What lies just off screen still shines onto it.
+        let reach = BlurBox::new(sigma).reach() as i32;
+        let first_edge = self.edges.len();
+        let area = self.trace(scene, outline, view, view.area.grown(reach));
+        if !area.is_empty() {
+            let area = area.grown(reach);
+            let slot = self.masks.blurred_shape(&self.edges[first_edge..], area, sigma, self.engine);
+            let corner = point(area.left as f32, area.top as f32);
+            if let Some((area, sprite)) = sprite(slot, corner, [point(1.0, 0.0), point(0.0, 1.0)], view.area)
+            {
+                self.push(area, Routine::Mask { sprite, color: color.0 });
+            }
+        }
+        self.edges.truncate(first_edge);
+    }
+
+    fn particle(&mut self, centre: Point, radii: Point, color: Color, view: Viewport) {
+        let (centre, wanted) = (view.to_pixels(centre), view.offset(radii));
+        if !wanted.is_finite() || radii.x <= 0.0 || radii.y <= 0.0 {
+            return;
+        }
+        let radii =
+            point(wanted.x.abs().max(SMALLEST_RADIUS_PIXELS), wanted.y.abs().max(SMALLEST_RADIUS_PIXELS));
+        let color = color.faded((wanted.x / radii.x * (wanted.y / radii.y)).abs());
+        if color != Color::CLEAR {
+            let particle =
+                Particle { centre, radii_per_pixel: point(1.0 / radii.x, 1.0 / radii.y), color: color.0 };
+            self.push(
+                Area::around(&[centre - radii, centre + radii]).within(view.area),
+                Routine::Particle(particle),
+            );
+        }
+    }
+
+    fn text(&mut self, line: &str, style: &Text, placement: &Placement, view: Viewport) {
+        for (part, color) in [(Part::Letters, style.color), (Part::Filament, style.filament)] {
+            let color = color.faded(placement.opacity);
+            if color != Color::CLEAR
+                && let Some((slot, texel_size)) = self.masks.text(line, style, part, view.scale, self.engine)
+                && let Some((area, sprite)) = placed(slot, texel_size, placement, view)
+            {
+                self.push(area, Routine::Mask { sprite, color: color.0 });
+            }
+        }
+    }
+
+    fn image(&mut self, image: &Image, width: f32, placement: &Placement, view: Viewport) {
+        let opacity = (placement.opacity * 255.0 + 0.5) as u8;
+        if opacity > 0
+            && let Some((slot, texel_size)) =
+                self.images.at_width(image, width * view.scale, self.engine, &self.masks.typeface)
+            && let Some((area, sprite)) = placed(slot, texel_size, placement, view)
+        {
+            self.push(area, Routine::Image { sprite, opacity });
+        }
+    }
+}
+
+/// `paint` in pixels; `None` if it would change nothing or has no place.
+fn gradient(paint: &Paint, view: Viewport) -> Option<Gradient> {
+    const FULL_WEIGHT: f64 = (256 << 16) as f64;
+    /// Beyond this the colour is the same all over the frame.
+    const LARGEST_START: f64 = (1_i64 << 50) as f64;
+
+    let (from, to) = (paint.from.1.0, paint.to.1.0);
+    let (start, step) = (view.to_pixels(paint.from.0), view.offset(paint.to.0 - paint.from.0));
+    if from | to == 0 || !start.is_finite() || !step.is_finite() {
+        return None;
+    }
+    let (across, down) = (f64::from(step.x), f64::from(step.y));
+    // Less than a pixel long, it is as sharp as pixels can show.
+    let length = (across * across + down * down).sqrt().max(f64::MIN_POSITIVE);
+    let [per_column, per_row] =
+        [across, down].map(|part| (part / length / length.max(1.0) * FULL_WEIGHT).round());
+    let start = (0.5 - f64::from(start.x)) * per_column + (0.5 - f64::from(start.y)) * per_row;
+    Some(Gradient {
+        from,
+        to,
+        start: start.clamp(-LARGEST_START, LARGEST_START) as i64,
+        per_column: per_column as i64,
+        per_row: per_row as i64,
+    })
+}
+
+fn placed(slot: Slot, texel_size: f32, placement: &Placement, view: Viewport) -> Option<(Area, Sprite)> {
+    let turn = Point::towards(placement.angle).turned(view.turn) * texel_size;
+    let axes = [point(placement.scale.x, 0.0), point(0.0, placement.scale.y)].map(|axis| axis.turned(turn));
+    sprite(slot, view.to_pixels(placement.position), axes, view.area)
+}
+
+/// A texture with its anchor at `position` and its texels along `right` and `down`,
+/// and the part of `clip` that it reaches.
+fn sprite(slot: Slot, position: Point, [right, down]: [Point; 2], clip: Area) -> Option<(Area, Sprite)> {
+    let is_usable = |axis: Point| (1.0 / MOST_SHRUNK..=MOST_ENLARGED).contains(&axis.length());
+    let is_near = position.length() < Area::FARTHEST_PIXEL;
+    if !is_usable(right) || !is_usable(down) || !is_near || slot.width == 0 {
+        return None;
+    }
+    let origin = (position.x.round() as i32, position.y.round() as i32);
+    // Sampling fades the outermost texels out over half a texel more.
+    let texels = rect(-slot.anchor.x, -slot.anchor.y, slot.width as f32, slot.height as f32).grown(0.5);
+    let extent = Area::around(&texels.corners().map(|corner| right * corner.x + down * corner.y));
+    let sprite = Sprite { slot, mapping: Mapping::new(origin, slot.anchor, right, down), extent };
+    Some((extent.moved(origin.0, origin.1).within(clip), sprite))
+}

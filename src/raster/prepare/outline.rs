@@ -1,0 +1,131 @@
+//! From a scene's outlines to clipped edges in pixels.
+
+use crate::raster::geometry::{Area, Point, point};
+use crate::raster::plain::coverage::{Edge, SUBPIXELS};
+use crate::raster::plain::stroke;
+use crate::raster::scene::{Segment, Style};
+use crate::raster::viewport::Viewport;
+
+/// Points of a line that are nearer than this give it no usable direction.
+const SAME_POINT_PIXELS: f32 = 1.0 / 64.0;
+
+/// Scratch space for making outlines.
+#[derive(Default)]
+pub struct Tracer {
+    path: Vec<Point>,
+    /// One or two closed loops, end to end.
+    loops: Vec<Point>,
+}
+
+impl Tracer {
+    /// Appends the edges of a shape, and returns the part of `clip` that holds them.
+    pub fn trace(
+        &mut self,
+        segments: &[Segment],
+        style: Style,
+        view: Viewport,
+        clip: Area,
+        edges: &mut Vec<Edge>,
+    ) -> Area {
+        self.flatten(segments, view);
+        if !self.path.iter().all(|place| place.is_finite()) {
+            return Area::default();
+        }
+        let first_length = self.make_loops(style, view);
+        let area = Area::around(&self.loops).within(clip);
+        if !area.is_empty() {
+            let (first, second) = self.loops.split_at(first_length);
+            clip_loop(first, area, edges);
+            clip_loop(second, area, edges);
+        }
+        area
+    }
+
+    fn flatten(&mut self, segments: &[Segment], view: Viewport) {
+        self.path.clear();
+        for segment in segments {
+            match *segment {
+                Segment::Line(to) => self.path.push(view.to_pixels(to)),
+                Segment::Curve(points) => {
+                    let start = self.path.last().copied().unwrap_or_default();
+                    let [first, second, end] = points.map(|place| view.to_pixels(place));
+                    stroke::flatten([start, first, second, end], &mut self.path);
+                }
+            }
+        }
+    }
+
+    /// Returns the number of points in the first loop.
+    fn make_loops(&mut self, style: Style, view: Viewport) -> usize {
+        let Tracer { path, loops } = self;
+        loops.clear();
+        let (Style::Loop(width) | Style::Open(width)) = style else {
+            loops.append(path);
+            return loops.len();
+        };
+        let radius = view.length(width) / 2.0;
+        let is_same = |first: Point, second: Point| (first - second).length() < SAME_POINT_PIXELS;
+        path.dedup_by(|first, second| is_same(*first, *second));
+        while matches!((style, &path[..]), (Style::Loop(_), [first, .., last]) if is_same(*first, *last)) {
+            path.pop();
+        }
+        if let [dot] = path[..] {
+            path.push(dot + point(SAME_POINT_PIXELS, 0.0));
+        }
+        if radius.is_nan() || radius <= 0.0 || path.is_empty() {
+            return 0;
+        }
+        let has_inside = matches!(style, Style::Loop(_)) && path.len() > 2;
+        if !has_inside {
+            for index in (1..path.len() - 1).rev() {
+                path.push(path[index]);
+            }
+        }
+        stroke::left_side(path, radius, loops);
+        let first_length = loops.len();
+        if has_inside {
+            path.reverse();
+            stroke::left_side(path, radius, loops);
+        }
+        first_length
+    }
+}
+
+/// Appends a loop's edges, with whatever is outside `area` pressed flat against
+/// its sides. That leaves the coverage inside as it was, and the loop closed.
+fn clip_loop(points: &[Point], area: Area, edges: &mut Vec<Edge>) {
+    let Some(&last) = points.last() else { return };
+    let [left, top, right, bottom] = [area.left, area.top, area.right, area.bottom].map(f64::from);
+    let subpixel = |(x, y): (f64, f64)| {
+        // Counted from the corner, the numbers are positive and so a cast rounds them.
+        let from =
+            |corner: i32, offset: f64| corner * SUBPIXELS + (offset * f64::from(SUBPIXELS) + 0.5) as i32;
+        (from(area.left, x.clamp(left, right) - left), from(area.top, y.clamp(top, bottom) - top))
+    };
+    let precise = |place: Point| (f64::from(place.x), f64::from(place.y));
+    let is_inside = |(x, y): (f64, f64)| x >= left && x <= right && y >= top && y <= bottom;
+
+    let mut from = precise(last);
+    let mut pen = subpixel(from);
+    let mut line_to = |place| {
+        let next = subpixel(place);
+        edges.extend(Edge::between(pen, next));
+        pen = next;
+    };
+    for to in points.iter().copied().map(precise) {
+        if !is_inside(from) || !is_inside(to) {
+            let (across, down) = (to.0 - from.0, to.1 - from.1);
+            let at_x = |x: f64| ((x - from.0) / across, (x, from.1 + (x - from.0) / across * down));
+            let at_y = |y: f64| ((y - from.1) / down, (from.0 + (y - from.1) / down * across, y));
+            let mut crossings = [at_x(left), at_x(right), at_y(top), at_y(bottom)];
+            crossings.sort_unstable_by(|first, second| first.0.total_cmp(&second.0));
+            for (fraction, place) in crossings {
+                if fraction > 0.0 && fraction < 1.0 {
+                    line_to(place);
+                }
+            }
+        }
+        line_to(to);
+        from = to;
+    }
+}

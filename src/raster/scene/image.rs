@@ -1,0 +1,68 @@
+//! Full-colour sprites: given as pixels, or drawn once from a scene and kept.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::Scene;
+use crate::raster::cache::Key;
+use crate::raster::geometry::{Point, point};
+use crate::raster::plain::{blend, texture::Texture};
+
+/// A full-colour picture. Cloning one is cheap.
+#[derive(Clone)]
+pub struct Image {
+    /// A digest of the content, by which a renderer finds it in its cache.
+    pub(crate) key: Key,
+    pub(crate) content: Arc<Content>,
+}
+
+pub(crate) enum Content {
+    Pixels(Texture<u32>),
+    Drawing(Scene),
+}
+
+impl Image {
+    pub(crate) const LONGEST_SIDE_PIXELS: usize = 8192;
+
+    /// An image from rows of red, green, blue and alpha bytes, as a PNG holds them.
+    ///
+    /// Returns `None` unless each side is from 1 to 8,192 and `rgba` has four bytes a pixel.
+    pub fn from_rgba(width: usize, height: usize, rgba: &[u8]) -> Option<Image> {
+        let fits = |side| (1..=Self::LONGEST_SIDE_PIXELS).contains(&side);
+        if !fits(width) || !fits(height) || rgba.len() != width * height * 4 {
+            return None;
+        }
+        let mut texture = Texture::default();
+        texture.reset(width, height);
+        for (pixel, &[red, green, blue, alpha]) in texture.values.iter_mut().zip(rgba.as_chunks().0) {
+            *pixel = blend::scale(u32::from_be_bytes([255, red, green, blue]), alpha);
+        }
+        Some(Image { key: Key::of((width, rgba)), content: Arc::new(Content::Pixels(texture)) })
+    }
+
+    /// An image of `scene`. A renderer draws it once for each size at which it
+    /// is shown, so it is always sharp and costs no more than any other sprite.
+    pub fn from_scene(scene: Scene) -> Image {
+        Image { key: Key::of(format!("{scene:?}")), content: Arc::new(Content::Drawing(scene)) }
+    }
+
+    /// In its own pixels, or its own stage units.
+    pub(crate) fn size(&self) -> Point {
+        match &*self.content {
+            Content::Pixels(texture) => point(texture.width as f32, texture.height as f32),
+            Content::Drawing(scene) => scene.stage,
+        }
+    }
+}
+
+impl PartialEq for Image {
+    fn eq(&self, other: &Image) -> bool {
+        self.key == other.key
+    }
+}
+
+impl fmt::Debug for Image {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_tuple("Image").field(&self.key).finish()
+    }
+}

@@ -1,0 +1,192 @@
+//! A frame as data: the list of things to draw.
+
+mod color;
+mod image;
+mod placement;
+mod shape;
+mod text;
+
+use std::fmt::{Display, Write};
+use std::ops::Range;
+use std::panic::Location;
+
+pub use color::{Color, Paint};
+pub(crate) use image::Content;
+pub use image::Image;
+pub use placement::Placement;
+pub use shape::Shape;
+pub(crate) use shape::{Segment, Style};
+pub use text::{Align, Text};
+
+use super::geometry::{Point, Rect, point, rect};
+
+/// Things to draw, back to front, on a stage of a fixed size.
+///
+/// Coordinates are in stage units, which a [`Renderer`](super::Renderer) scales
+/// to its frame. Any number is safe: whatever has a coordinate that is not
+/// finite is left out. [`Scene::reset`] keeps the memory, so a scene that is
+/// rebuilt for every frame stops allocating. Equal scenes draw equal pixels.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub(crate) stage: Point,
+    pub(crate) camera: Option<Camera>,
+    pub(crate) operations: Vec<Operation>,
+    pub(crate) segments: Vec<Segment>,
+    pub(crate) characters: String,
+    layer: Layer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Camera {
+    pub shake: Point,
+    pub zoom: f32,
+    pub focus: Point,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Layer {
+    pub name: &'static str,
+    pub space: Space,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Space {
+    /// Moved by the camera.
+    #[default]
+    World,
+    Screen,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Operation {
+    pub drawing: Drawing,
+    pub layer: Layer,
+    /// The line of code that asked for it, for the x-ray.
+    pub caller: &'static Location<'static>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Drawing {
+    Clear(Color),
+    Grid { background: Color, lines: Color, spacing: f32, line_width: f32 },
+    Fill { outline: Outline, paint: Paint },
+    Glow { outline: Outline, sigma: f32, color: Color },
+    Particle { centre: Point, radii: Point, color: Color },
+    Text { characters: Range<usize>, style: Text, placement: Placement },
+    Image { image: Image, width: f32, placement: Placement },
+    Flash(Color),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Outline {
+    pub segments: Range<usize>,
+    pub style: Style,
+}
+
+impl Scene {
+    /// An empty scene on a stage of `width` by `height` units.
+    pub fn new(width: f32, height: f32) -> Scene {
+        Scene { stage: point(width, height), ..Scene::default() }
+    }
+
+    /// Empties the scene for the next frame.
+    pub fn reset(&mut self, width: f32, height: f32) {
+        self.stage = point(width, height);
+        self.camera = None;
+        self.layer = Layer::default();
+        self.operations.clear();
+        self.segments.clear();
+        self.characters.clear();
+    }
+
+    /// The whole stage.
+    pub fn stage(&self) -> Rect {
+        rect(0.0, 0.0, self.stage.x, self.stage.y)
+    }
+
+    /// Magnifies all but the fixed layers `zoom` times around `focus`, and moves them by `shake`.
+    pub fn camera(&mut self, shake: Point, zoom: f32, focus: Point) {
+        self.camera = Some(Camera { shake, zoom, focus });
+    }
+
+    /// Starts a layer that the camera moves. Its name is for tools that take a frame apart.
+    pub fn layer(&mut self, name: &'static str) {
+        self.layer = Layer { name, space: Space::World };
+    }
+
+    /// Starts a layer that the camera does not move, such as a score display.
+    pub fn fixed_layer(&mut self, name: &'static str) {
+        self.layer = Layer { name, space: Space::Screen };
+    }
+
+    /// Replaces everything so far with `color`.
+    #[track_caller]
+    pub fn clear(&mut self, color: Color) {
+        self.push(Drawing::Clear(color));
+    }
+
+    /// Replaces everything so far with an endless square grid of crisp lines.
+    #[track_caller]
+    pub fn grid(&mut self, background: Color, lines: Color, spacing: f32, line_width: f32) {
+        self.push(Drawing::Grid { background, lines, spacing, line_width });
+    }
+
+    /// Draws `shape` with anti-aliased edges.
+    #[track_caller]
+    pub fn fill(&mut self, shape: Shape, paint: impl Into<Paint>) {
+        let outline = self.keep_outline(shape);
+        self.push(Drawing::Fill { outline, paint: paint.into() });
+    }
+
+    /// Draws `shape` blurred by `sigma` units: a glow, or in a dark colour a shadow.
+    #[track_caller]
+    pub fn glow(&mut self, shape: Shape, sigma: f32, color: Color) {
+        let outline = self.keep_outline(shape);
+        self.push(Drawing::Glow { outline, sigma, color });
+    }
+
+    /// Draws a soft disc: `color` in the middle, fading to nothing at `radius`.
+    #[track_caller]
+    pub fn particle(&mut self, centre: Point, radius: f32, color: Color) {
+        self.haze(centre, radius, radius, color);
+    }
+
+    /// Draws a [`Scene::particle`] that is stretched to an upright ellipse.
+    #[track_caller]
+    pub fn haze(&mut self, centre: Point, radius_x: f32, radius_y: f32, color: Color) {
+        self.push(Drawing::Particle { centre, radii: point(radius_x, radius_y), color });
+    }
+
+    /// Draws one line of text. Pass `format_args!` to show numbers without allocating.
+    #[track_caller]
+    pub fn text(&mut self, line: impl Display, style: Text, placement: impl Into<Placement>) {
+        let start = self.characters.len();
+        // Only the caller's own `Display` can fail; what it wrote until then is drawn.
+        let _ = write!(self.characters, "{line}");
+        let characters = start..self.characters.len();
+        self.push(Drawing::Text { characters, style, placement: placement.into() });
+    }
+
+    /// Draws `image` `width` units wide, with its centre at the placement.
+    #[track_caller]
+    pub fn image(&mut self, image: &Image, width: f32, placement: impl Into<Placement>) {
+        self.push(Drawing::Image { image: image.clone(), width, placement: placement.into() });
+    }
+
+    /// Lays `color` over the whole stage, wherever the camera is.
+    #[track_caller]
+    pub fn flash(&mut self, color: Color) {
+        self.push(Drawing::Flash(color));
+    }
+
+    fn keep_outline(&mut self, shape: Shape) -> Outline {
+        let start = self.segments.len();
+        shape.trace(&mut self.segments);
+        Outline { segments: start..self.segments.len(), style: shape.style }
+    }
+
+    #[track_caller]
+    fn push(&mut self, drawing: Drawing) {
+        self.operations.push(Operation { drawing, layer: self.layer, caller: Location::caller() });
+    }
+}

@@ -1,0 +1,63 @@
+//! The look of a line of text.
+
+use super::color::Color;
+use crate::raster::plain::glyph::ADVANCE_EM;
+
+/// Which part of a line stands at its position. Upright, that is always the
+/// middle of the capital letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Align {
+    /// The line starts there.
+    Left,
+    /// The line is centred there.
+    Centre,
+    /// The line ends there.
+    Right,
+}
+
+/// How to draw a line of text, in Liberation Mono Bold.
+///
+/// Each size is rasterized once and cached. To animate the size, keep it fixed
+/// here and use [`Placement::scaled`](super::Placement::scaled).
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Text {
+    pub(crate) size: f32,
+    pub(crate) color: Color,
+    pub(crate) align: Align,
+    pub(crate) spacing_em: f32,
+    pub(crate) glow_sigma: f32,
+    pub(crate) filament: Color,
+}
+
+impl Text {
+    /// Centred letters, `size` stage units to the em.
+    pub const fn new(size: f32, color: Color) -> Text {
+        Text { size, color, align: Align::Centre, spacing_em: 0.0, glow_sigma: 0.0, filament: Color::CLEAR }
+    }
+
+    /// The same, aligned otherwise.
+    pub const fn aligned(self, align: Align) -> Text {
+        Text { align, ..self }
+    }
+
+    /// The same, with `spacing` times the size added between letters.
+    pub const fn spaced(self, spacing: f32) -> Text {
+        Text { spacing_em: spacing, ..self }
+    }
+
+    /// The same, in a glow that is blurred by `sigma` stage units.
+    pub const fn glowing(self, sigma: f32) -> Text {
+        Text { glow_sigma: sigma, ..self }
+    }
+
+    /// The same, with `color` along the middle of each stroke, like the hot gas in a neon tube.
+    pub const fn filament(self, color: Color) -> Text {
+        Text { filament: color, ..self }
+    }
+
+    /// How wide `line` is, in stage units. Every character has the same width.
+    pub fn width(&self, line: &str) -> f32 {
+        let count = line.chars().count() as f32;
+        self.size * (count * ADVANCE_EM + (count - 1.0).max(0.0) * self.spacing_em)
+    }
+}
