@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `neon-cabinet` command.
+
+fn main() -> std::process::ExitCode {
+    neon_cabinet::internal::main()
+}

@@ -13,6 +13,16 @@ pub(crate) enum Rotation {
 }
 
 impl Rotation {
+    pub fn from_degrees(degrees: u32) -> Option<Rotation> {
+        match degrees {
+            0 => Some(Rotation::None),
+            90 => Some(Rotation::Quarter),
+            180 => Some(Rotation::Half),
+            270 => Some(Rotation::ThreeQuarters),
+            _ => None,
+        }
+    }
+
     /// Where the stage's x axis points.
     fn turn(self) -> Point {
         match self {

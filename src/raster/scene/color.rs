@@ -30,6 +30,11 @@ impl Color {
         Color(self.0 & 0x00ff_ffff)
     }
 
+    /// What drawing this colour over `behind` gives.
+    pub(crate) fn over(self, behind: Color) -> Color {
+        Color(blend::over(self.0, behind.0))
+    }
+
     /// The colour `fraction` of the way to `other`, from 0 to 1.
     pub fn mixed(self, other: Color, fraction: f32) -> Color {
         let weight = (fraction.clamp(0.0, 1.0) * 256.0 + 0.5) as u32;

@@ -5,15 +5,8 @@ mod pixels;
 mod references;
 mod twins;
 
-use proptest::test_runner::{Config, RngSeed};
-
 use super::{Frame, Renderer, Scene};
-
-/// Property tests are seeded, so a failure repeats. `PROPTEST_CASES` runs more of them.
-fn seeded(cases: u32) -> Config {
-    let cases = std::env::var("PROPTEST_CASES").ok().and_then(|text| text.parse().ok()).unwrap_or(cases);
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
+use crate::seeded;
 
 /// `scene` at one pixel a unit.
 fn drawn(scene: &Scene) -> Frame {

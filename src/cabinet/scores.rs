@@ -1,0 +1,117 @@
+//! The score tables.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::date::Date;
+use crate::engine::program::{Label, Orientation, Setup};
+
+pub const TABLE_LENGTH: usize = 10;
+pub const NO_INITIALS: &str = "---";
+
+/// Runs share a table only if they were played under the same conditions.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Table {
+    pub program: String,
+    #[serde(rename = "table")]
+    pub name: String,
+}
+
+impl Table {
+    pub fn of(label: &Label, setup: &Setup) -> Table {
+        let orientation = match setup.orientation {
+            Orientation::Landscape => "landscape",
+            Orientation::Portrait => "portrait",
+        };
+        Table { program: label.id.into(), name: format!("{orientation}-1p-normal-r{}", label.rules_revision) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    #[serde(flatten)]
+    pub table: Table,
+    pub initials: String,
+    pub score: u64,
+    pub date: Date,
+    /// The player picked the seed, and so could practise that very run.
+    pub chosen_seed: bool,
+    /// Tells runs apart, so that saving one twice does not list it twice.
+    pub run: String,
+}
+
+/// Every table's entries: by table, and then best first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scores {
+    entries: Vec<Entry>,
+}
+
+impl Scores {
+    pub fn table(&self, table: &Table) -> &[Entry] {
+        let start = self.entries.partition_point(|entry| entry.table < *table);
+        let end = self.entries.partition_point(|entry| entry.table <= *table);
+        &self.entries[start..end]
+    }
+
+    pub fn best(&self, table: &Table) -> u64 {
+        self.table(table).first().map_or(0, |entry| entry.score)
+    }
+
+    /// Takes in the entries of `other` that are new here, such as those of another running copy.
+    pub fn absorb(&mut self, other: Scores) {
+        for entry in other.entries {
+            if !self.table(&entry.table).iter().any(|known| known.run == entry.run) {
+                self.enter(entry);
+            }
+        }
+    }
+
+    /// Adds or updates `entry`, and returns its place from 0 if it is on its table.
+    /// Of equal scores the earlier stays ahead.
+    pub fn enter(&mut self, entry: Entry) -> Option<usize> {
+        let (table, run) = (entry.table.clone(), entry.run.clone());
+        match self.entries.iter_mut().find(|known| known.run == run && known.table == table) {
+            Some(known) => *known = entry,
+            None => self.entries.push(entry),
+        }
+        self.entries
+            .sort_by(|first, second| first.table.cmp(&second.table).then(second.score.cmp(&first.score)));
+        let start = self.entries.partition_point(|entry| entry.table < table);
+        let length = self.table(&table).len();
+        self.entries.drain(start + length.min(TABLE_LENGTH)..start + length);
+        self.table(&table).iter().position(|entry| entry.run == run)
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+
+    pub fn entry(table: &str, score: u64, run: &str) -> Entry {
+        let table = Table { program: "dodger".into(), name: table.into() };
+        Entry {
+            table,
+            initials: NO_INITIALS.into(),
+            score,
+            date: Date::FIXED,
+            chosen_seed: false,
+            run: run.into(),
+        }
+    }
+
+    #[test]
+    fn a_table_keeps_its_ten_best_and_leaves_other_tables_alone() {
+        let mut scores = Scores::default();
+        scores.enter(entry("b", 1, "other"));
+        for score in 10..22 {
+            assert_eq!(scores.enter(entry("a", score, &score.to_string())), Some(0));
+        }
+        assert_eq!(scores.enter(entry("a", 12, "ties the last")), None);
+        assert_eq!(scores.enter(entry("a", 21, "ties the first")), Some(1));
+        assert_eq!(scores.enter(entry("a", 21, "ties the first")), Some(1), "the same run again");
+        let table = |name| {
+            scores.table(&entry(name, 0, "").table).iter().map(|entry| entry.score).collect::<Vec<_>>()
+        };
+        assert_eq!(table("a"), [21, 21, 20, 19, 18, 17, 16, 15, 14, 13]);
+        assert_eq!(table("b"), [1]);
+    }
+}

@@ -1,0 +1,25 @@
+//! The pause screen, over the frozen run. Nothing on it moves, so it costs nothing to keep up.
+
+use super::Choice;
+use crate::cabinet::menu::{Items, Menu};
+use crate::engine::style::{CYAN, NIGHT, neon};
+use crate::raster::{Point, Rect, Scene, point};
+
+pub const ITEMS: Items<Choice> =
+    &[("RESUME", Choice::Resume), ("RESTART", Choice::Play), ("TITLE", Choice::Title)];
+
+const DIMMING: f32 = 0.76;
+const HEADING_SIZE: f32 = 64.0;
+const HEADING_RISE: f32 = 92.0;
+
+pub fn menu_centre(stage: Rect) -> Point {
+    stage.at(0.5, 0.52)
+}
+
+pub fn view(menu: &Menu, scene: &mut Scene) {
+    let centre = menu_centre(scene.stage());
+    scene.fixed_layer("pause");
+    scene.flash(NIGHT.faded(DIMMING));
+    scene.text("PAUSED", neon(HEADING_SIZE, CYAN).spaced(0.18), centre - point(0.0, HEADING_RISE));
+    menu.view(ITEMS, centre, scene);
+}

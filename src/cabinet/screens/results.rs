@@ -1,0 +1,91 @@
+//! The game-over screen.
+
+use super::{Choice, by_shape};
+use crate::cabinet::menu::{Items, Menu};
+use crate::cabinet::run::Run;
+use crate::engine::ease;
+use crate::engine::program::{Cartridge, Poster};
+use crate::engine::style::{CYAN, GOLD, GREEN, MUTED, NIGHT, PINK, PURPLE, caption, neon};
+use crate::raster::{Color, Paint, Placement, Point, Rect, Scene, Shape, point, rect};
+
+pub const ITEMS: Items<Choice> = &[("PLAY AGAIN", Choice::Play), ("TITLE", Choice::Title)];
+
+const DUSK: Color = Color::hex(0x1a0a2e);
+const HEADING_SIZE: f32 = 66.0;
+const SCORE_SIZE: f32 = 96.0;
+const SCORE_POP_SECONDS: f32 = 0.7;
+const FIGURES_WIDTH: f32 = 420.0;
+
+struct Layout {
+    picture: Rect,
+    heading: Rect,
+    score: Point,
+    figures: Point,
+    menu: Point,
+}
+
+const LANDSCAPE: Layout = Layout {
+    picture: rect(82.0, 92.0, 320.0, 480.0),
+    heading: rect(486.0, 40.0, 420.0, 80.0),
+    score: point(696.0, 214.0),
+    figures: point(696.0, 322.0),
+    menu: point(696.0, 420.0),
+};
+const PORTRAIT: Layout = Layout {
+    picture: rect(150.0, 176.0, 240.0, 360.0),
+    heading: rect(60.0, 36.0, 420.0, 80.0),
+    score: point(270.0, 636.0),
+    figures: point(270.0, 738.0),
+    menu: point(270.0, 832.0),
+};
+
+pub fn menu_centre(stage: Rect) -> Point {
+    by_shape(stage, LANDSCAPE, PORTRAIT).menu
+}
+
+pub fn view(cartridge: &dyn Cartridge, run: &Run, menu: &Menu, seconds: f32, scene: &mut Scene) {
+    let stage = scene.stage();
+    let layout = by_shape(stage, LANDSCAPE, PORTRAIT);
+    scene.fixed_layer("background");
+    scene.clear(NIGHT);
+    scene.fill(
+        Shape::rectangle(stage),
+        Paint::gradient((stage.at(0.0, 0.0), NIGHT), (stage.at(0.0, 1.0), DUSK)),
+    );
+    cartridge.epitaph(&Poster { picture: layout.picture, heading: layout.heading, seconds }, scene);
+
+    scene.fixed_layer("results");
+    scene.haze(
+        layout.heading.centre(),
+        0.7 * layout.heading.width,
+        HEADING_SIZE,
+        PINK.faded(0.14).additive(),
+    );
+    scene.text("GAME OVER", neon(HEADING_SIZE, PINK).spaced(0.08), layout.heading.centre());
+
+    let (score, best) = (run.program.score(), run.surroundings.best);
+    let (words, words_color, color) =
+        if score > best { ("NEW BEST", GOLD, GOLD) } else { ("SCORE", MUTED, GREEN) };
+    scene.text(words, caption(16.0, words_color), layout.score - point(0.0, 0.6 * SCORE_SIZE));
+    let pop = ease::between(0.6, 1.0, ease::elastic(ease::progress(seconds, SCORE_POP_SECONDS)));
+    scene.text(score, neon(SCORE_SIZE, color), Placement::at(layout.score).scaled(pop));
+
+    let statistics = run.program.statistics();
+    let count = statistics.len() + 1;
+    let column = |index: usize| {
+        layout.figures + point(FIGURES_WIDTH * ((index as f32 + 0.5) / count as f32 - 0.5), 0.0)
+    };
+    for side in [-1.0, 1.0] {
+        scene.haze(layout.figures + point(0.0, side * 38.0), 0.62 * FIGURES_WIDTH, 1.4, PURPLE.additive());
+    }
+    figure("BEST", best.max(score), column(0), scene);
+    for (index, statistic) in statistics.iter().enumerate() {
+        figure(statistic.label, &statistic.value, column(index + 1), scene);
+    }
+    menu.view(ITEMS, layout.menu, scene);
+}
+
+fn figure(label: &str, value: impl std::fmt::Display, centre: Point, scene: &mut Scene) {
+    scene.text(label, caption(13.0, MUTED), centre - point(0.0, 16.0));
+    scene.text(value, neon(28.0, CYAN), centre + point(0.0, 11.0));
+}

@@ -1,0 +1,103 @@
+//! Days of the UTC calendar.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+const SECONDS_PER_DAY: i64 = 86_400;
+
+/// A day from 1970 to 9999.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Date {
+    year: u16,
+    month: u8,
+    day: u8,
+}
+
+fn days_in_month(year: u16, month: u8) -> u8 {
+    let is_leap_year = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    match month {
+        2 => 28 + u8::from(is_leap_year),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
+}
+
+impl Date {
+    /// The day of a run that has no clock, so that its output is always the same.
+    pub const FIXED: Date = Date { year: 2000, month: 1, day: 1 };
+    const LAST: Date = Date { year: 9999, month: 12, day: 31 };
+
+    /// A clock that is far wrong gives the first or the last day.
+    pub fn from_unix_seconds(seconds: i64) -> Date {
+        let mut days = seconds.max(0) / SECONDS_PER_DAY;
+        for (year, month) in
+            (1970..=Date::LAST.year).flat_map(|year| (1..=12).map(move |month| (year, month)))
+        {
+            let length = i64::from(days_in_month(year, month));
+            if days < length {
+                return Date { year, month, day: days as u8 + 1 };
+            }
+            days -= length;
+        }
+        Date::LAST
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}
+
+impl FromStr for Date {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Date, String> {
+        let parse = || {
+            let mut parts = text.splitn(3, '-');
+            let year = parts.next()?.parse().ok().filter(|year| (1970..=Date::LAST.year).contains(year))?;
+            let month = parts.next()?.parse().ok().filter(|month| (1..=12).contains(month))?;
+            let day =
+                parts.next()?.parse().ok().filter(|day| (1..=days_in_month(year, month)).contains(day))?;
+            Some(Date { year, month, day })
+        };
+        parse().ok_or_else(|| format!("'{text}' is not a date; write it like 2026-01-31"))
+    }
+}
+
+impl From<Date> for String {
+    fn from(date: Date) -> String {
+        date.to_string()
+    }
+}
+
+impl TryFrom<String> for Date {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Date, String> {
+        text.parse()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unix_times_fall_on_the_right_day() {
+        let days = [
+            (-5, "1970-01-01"),
+            (951_868_799, "2000-02-29"),
+            (4_107_542_400, "2100-03-01"),
+            (i64::MAX, "9999-12-31"),
+        ];
+        for (seconds, day) in days {
+            assert_eq!(Date::from_unix_seconds(seconds).to_string(), day);
+            assert_eq!(day.parse(), Ok(Date::from_unix_seconds(seconds)));
+        }
+        assert!("2026-02-29".parse::<Date>().is_err());
+    }
+}

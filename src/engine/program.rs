@@ -1,0 +1,136 @@
+//! What a game must offer to run in the cabinet.
+
+use serde_json::Value;
+
+use super::input::{Controls, Input};
+use crate::raster::{Point, Rect, Scene};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Orientation {
+    #[default]
+    Landscape,
+    Portrait,
+}
+
+/// Everything, besides input, that decides how a run goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    pub seed: u64,
+    pub orientation: Orientation,
+}
+
+/// What the cabinet knows that a view needs. None of it reaches the rules.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Surroundings {
+    /// The best score before this run.
+    pub best: u64,
+    pub opening: Opening,
+}
+
+/// Whether a run may open with a flash. Quick restarts would otherwise make a strobe.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Opening {
+    #[default]
+    Bright,
+    Calm,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Playing,
+    /// The rules have stopped and the score is final, but there is more to watch.
+    Ending,
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skill {
+    Novice,
+    Good,
+    Expert,
+    Perfect,
+}
+
+/// A figure for the results screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Statistic {
+    pub label: &'static str,
+    pub value: String,
+}
+
+/// One run of a game.
+pub trait Program: Duplicate + Send {
+    /// Advances the rules, and then the effects, by one tick.
+    fn tick(&mut self, input: &Input);
+    /// Appends the present moment to `scene`.
+    fn view(&self, surroundings: &Surroundings, scene: &mut Scene);
+    /// Lets a bot look at the screen and work the controls for the next tick.
+    fn drive(&mut self, skill: Skill, controls: &mut Controls);
+
+    fn phase(&self) -> Phase;
+    fn score(&self) -> u64;
+    fn statistics(&self) -> Vec<Statistic>;
+    /// A digest of the rules' state.
+    fn hash(&self) -> u64;
+    /// For the trace: what the last tick, or the start, brought.
+    fn events(&self) -> Vec<Value>;
+    /// For the trace: the rules' state.
+    fn state(&self) -> Value;
+}
+
+/// Lets a boxed program be cloned. Any program that is `Clone` has it.
+pub trait Duplicate {
+    fn duplicate(&self) -> Box<dyn Program>;
+}
+
+impl<P: Program + Clone + 'static> Duplicate for P {
+    fn duplicate(&self) -> Box<dyn Program> {
+        Box::new(self.clone())
+    }
+}
+
+impl Clone for Box<dyn Program> {
+    fn clone(&self) -> Self {
+        self.duplicate()
+    }
+}
+
+/// The facts about a game.
+pub struct Label {
+    pub id: &'static str,
+    pub title: &'static str,
+    /// Goes up whenever the same setup and input would play differently.
+    pub rules_revision: u32,
+    pub landscape_stage: Point,
+    pub portrait_stage: Option<Point>,
+    /// For the title screen: what to press, and what it does.
+    pub controls: &'static [(&'static str, &'static str)],
+}
+
+impl Label {
+    pub fn stage(&self, orientation: Orientation) -> Point {
+        match (orientation, self.portrait_stage) {
+            (Orientation::Portrait, Some(stage)) => stage,
+            _ => self.landscape_stage,
+        }
+    }
+}
+
+/// The parts of a title or results screen that a game may draw in.
+#[derive(Clone, Copy, Debug)]
+pub struct Poster {
+    pub picture: Rect,
+    pub heading: Rect,
+    /// How long the screen has been up.
+    pub seconds: f32,
+}
+
+/// A game as it sits in the cabinet: it starts runs, and holds the art that they share.
+pub trait Cartridge: Send + Sync {
+    fn label(&self) -> &'static Label;
+    fn start(&self, setup: &Setup) -> Box<dyn Program>;
+    /// Draws the background, the picture and the name.
+    fn title(&self, poster: &Poster, scene: &mut Scene);
+    /// Draws the picture over the cabinet's background.
+    fn epitaph(&self, poster: &Poster, scene: &mut Scene);
+}

@@ -1,0 +1,108 @@
+//! Reading text as people really save it, and saying what is wrong with it.
+
+/// The longest piece of a file that a message repeats, in characters.
+const LONGEST_QUOTE: usize = 40;
+
+/// What is wrong, and on which line, counting from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {message}")]
+pub struct LineError {
+    pub line: usize,
+    pub message: String,
+}
+
+/// The text of a UTF-8 or UTF-16 file, without a byte-order mark and with `\n` ending each line.
+pub fn decode(bytes: &[u8]) -> Result<String, LineError> {
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => from_utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => from_utf16(bytes, u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    let text = text.replace('\u{feff}', "").replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    // Old DOS editors end a file with Ctrl-Z.
+    let text = text.trim_end_matches('\u{1a}');
+    for (index, line) in text.lines().enumerate() {
+        // A comment in some old code page does no harm.
+        let meant = line.split('#').next().unwrap_or(line);
+        if meant.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+            return Err(LineError {
+                line: index + 1,
+                message: "this is not text; save the file as UTF-8".into(),
+            });
+        }
+    }
+    Ok(text.to_owned())
+}
+
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let characters = char::decode_utf16(pairs.iter().copied().map(unit));
+    let cut_off = odd_byte.iter().map(|_| char::REPLACEMENT_CHARACTER);
+    characters.map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER)).chain(cut_off).collect()
+}
+
+/// `word` in quotes, made short and safe to print on a terminal.
+pub fn quoted(word: &str) -> String {
+    let safe = |character: char| if character.is_control() { '?' } else { character };
+    let shown: String = word.chars().take(LONGEST_QUOTE).map(safe).collect();
+    format!("'{shown}{}'", if word.chars().nth(LONGEST_QUOTE).is_some() { "..." } else { "" })
+}
+
+/// The value among `choices` that is called `word` in any letter case. Otherwise a message
+/// that `word` is no known `kind`, with the nearest name or else all of them.
+pub fn look_up<T, N: AsRef<str>>(
+    kind: &str,
+    word: &str,
+    choices: impl Iterator<Item = (N, T)> + Clone,
+) -> Result<T, String> {
+    const MOST_LISTED: usize = 26;
+    if let Some((_, value)) = choices.clone().find(|(name, _)| name.as_ref().eq_ignore_ascii_case(word)) {
+        return Ok(value);
+    }
+    let names: Vec<String> = choices.map(|(name, _)| name.as_ref().to_owned()).collect();
+    let typed: String = word.chars().take(LONGEST_QUOTE).flat_map(char::to_lowercase).collect();
+    let distance = |name: &String| strsim::damerau_levenshtein(&typed, &name.to_lowercase());
+    let hint = match names.iter().min_by_key(|name| distance(name)) {
+        Some(nearest)
+            if distance(nearest) <= nearest.len().div_ceil(3) && nearest.len() > 1
+                || names.len() > MOST_LISTED =>
+        {
+            format!("did you mean '{nearest}'?")
+        }
+        _ => format!("choose from {}", names.join(", ")),
+    };
+    Err(format!("unknown {kind} {}; {hint}", quoted(word)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_usual_encoding_and_line_end_reads_the_same() {
+        let utf16 =
+            |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+        for file in [
+            "\u{feff}aé\r\nb\r\n".as_bytes().to_vec(),
+            "aé\rb\r\u{1a}".as_bytes().to_vec(),
+            utf16("\u{feff}aé\r\nb\r\n", u16::to_le_bytes),
+            utf16("\u{feff}aé\nb\n", u16::to_be_bytes),
+            utf16("aé\nb\n", u16::to_le_bytes),
+        ] {
+            assert_eq!(decode(&file).as_deref(), Ok("aé\nb\n"));
+        }
+    }
+
+    #[test]
+    fn other_encodings_are_refused_by_line_except_in_comments() {
+        assert_eq!(decode(b"# caf\xe9\ncaf\xe9").map_err(|error| error.line), Err(2));
+    }
+
+    #[test]
+    fn a_typo_gets_the_nearest_name_and_nonsense_gets_them_all() {
+        let find = |word| look_up("button", word, [("left", 1), ("right", 2)].into_iter());
+        assert_eq!(find("LEFT"), Ok(1));
+        assert_eq!(find("rihgt"), Err("unknown button 'rihgt'; did you mean 'right'?".into()));
+        assert_eq!(find("\u{1b}[2J"), Err("unknown button '?[2J'; choose from left, right".into()));
+    }
+}

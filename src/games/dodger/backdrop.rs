@@ -1,0 +1,111 @@
+//! What lies behind the game: grid, rain, city and motes. All are functions of
+//! the time, so they need no state and the title screen can show them too.
+
+use super::art::Art;
+use super::look::*;
+use super::tuning::GLYPHS;
+use crate::engine::ease;
+use crate::engine::random::Random;
+use crate::engine::style::{GREEN, NEON, NIGHT};
+use crate::raster::{Color, Paint, Point, Scene, Shape, Text, point, rect};
+
+/// The glow over the city, at the lowest speed and at the highest.
+const CALM_SKY: Color = Color::hex(0x2a0c5c);
+const FRANTIC_SKY: Color = Color::hex(0x640a40);
+const SKY_GLOW_OF_HEIGHT: f32 = 0.62;
+/// The city is far away, so it shakes less than the rest and does not zoom.
+const CITY_SHAKE: f32 = 0.4;
+const RAIN_CHANGES_PER_SECOND: f32 = 1.5;
+const MOTE_SWAY: f32 = 8.0;
+
+#[derive(Clone, Copy, Default)]
+pub struct Weather {
+    pub seconds: f32,
+    /// From 0 at the lowest speed to 1 at the highest.
+    pub frenzy: f32,
+    /// From 0 at rest to 1 at the height of a pulse.
+    pub grid_pulse: f32,
+    /// Laid over the whole background.
+    pub tint: Color,
+    /// Laid over the glow above the city.
+    pub sky_pulse: Color,
+    pub shake: Point,
+}
+
+pub fn view(art: &Art, weather: &Weather, scene: &mut Scene) {
+    let stage = scene.stage();
+    scene.layer("grid");
+    let lines = GRID_COLOR.faded(ease::between(GRID_OPACITY, GRID_PULSE_OPACITY, weather.grid_pulse));
+    // As light, the lines stay visible on a tinted background too.
+    scene.grid(weather.tint.over(NIGHT), lines.additive(), GRID_SPACING, 1.0);
+
+    scene.fixed_layer("sky");
+    let sky =
+        rect(0.0, stage.height * (1.0 - SKY_GLOW_OF_HEIGHT), stage.width, stage.height * SKY_GLOW_OF_HEIGHT);
+    let glow = weather.sky_pulse.over(CALM_SKY.mixed(FRANTIC_SKY, weather.frenzy)).additive();
+    scene.fill(
+        Shape::rectangle(sky),
+        Paint::gradient((sky.at(0.0, 0.0), Color::CLEAR), (sky.at(0.0, 1.0), glow)),
+    );
+
+    scene.layer("rain");
+    rain(weather.seconds, scene);
+    scene.fixed_layer("city");
+    art.city(stage).view(weather.shake * CITY_SHAKE, scene);
+    scene.layer("motes");
+    motes(weather.seconds, scene);
+}
+
+/// How far something that moves at `speed` and wraps around is along `length`, and a
+/// random stream that is fresh on each lap.
+fn lap(index: u64, head_start: f32, speed: f32, seconds: f32, length: f32) -> (f32, Random) {
+    let laps = head_start + speed * seconds / length;
+    (laps.fract() * length, Random::new(index << 32 | laps as u64, "lap"))
+}
+
+fn rain(seconds: f32, scene: &mut Scene) {
+    let stage = scene.stage();
+    for drop in 0..RAIN_DROPS {
+        let mut random = Random::new(drop, "rain");
+        let size = random.pick(&RAIN_SIZES_OF_HEIGHT) * stage.height;
+        let length = stage.height + size * (RAIN_GLYPHS_PER_DROP + 1) as f32;
+        let (y, mut this_lap) =
+            lap(drop, random.roughly(0.0..1.0), random.roughly(RAIN_SPEED), seconds, length);
+        // Each drop keeps to its own strip of the stage, so that none overlap.
+        let x = (drop as f32 + this_lap.roughly(0.25..0.75)) * stage.width / RAIN_DROPS as f32;
+        let opacity = this_lap.roughly(RAIN_OPACITY);
+        for behind in 0..RAIN_GLYPHS_PER_DROP {
+            let changes = seconds * RAIN_CHANGES_PER_SECOND * this_lap.roughly(0.2..1.0);
+            let glyph = GLYPHS[(this_lap.below(GLYPHS.len()) + changes as usize) % GLYPHS.len()];
+            let color = GREEN.faded(opacity * (1.0 - behind as f32 / RAIN_GLYPHS_PER_DROP as f32)).additive();
+            scene.text(
+                &glyph[..glyph.ceil_char_boundary(1)],
+                Text::new(size, color),
+                point(x, y - size * (behind + 1) as f32),
+            );
+        }
+    }
+}
+
+fn motes(seconds: f32, scene: &mut Scene) {
+    let stage = scene.stage();
+    for mote in 0..MOTES {
+        let mut random = Random::new(mote, "motes");
+        let (radius, period) = (random.roughly(MOTE_RADIUS), random.roughly(MOTE_PULSE_SECONDS));
+        let margin = 4.0 * MOTE_RADIUS.end;
+        let (risen, mut this_lap) = lap(
+            mote,
+            random.roughly(0.0..1.0),
+            random.roughly(MOTE_SPEED),
+            seconds,
+            stage.height + 2.0 * margin,
+        );
+        let x = this_lap.roughly(0.0..stage.width) + MOTE_SWAY * ease::wave(seconds, 3.0 * period);
+        let pulse = 0.5 + 0.5 * ease::wave(seconds + mote as f32, period);
+        let color =
+            random.pick(&NEON).faded(ease::between(MOTE_OPACITY.start, MOTE_OPACITY.end, pulse)).additive();
+        let position = point(x, stage.height + margin - risen);
+        scene.particle(position, 1.6 * radius, color);
+        scene.particle(position, 4.0 * radius, color.faded(0.3));
+    }
+}

@@ -1,0 +1,246 @@
+//! The Dodger's spectacle: it hears the rules' events and remembers what is still to be shown.
+
+use super::art::Expression;
+use super::field::Bit;
+use super::look::*;
+use super::rules::{Event, Rules};
+use super::tuning::MOST_BITS;
+use crate::engine::random::Random;
+use crate::engine::spectacle::{Burst, Particles, Shake, Since};
+use crate::engine::{TICK_SECONDS, ease};
+use crate::raster::{Point, point};
+
+/// Something shown for a while at a place, with the number that it shows.
+#[derive(Clone, Copy, Debug)]
+pub struct Popup {
+    pub since: Since,
+    pub position: Point,
+    pub number: u64,
+}
+
+impl Popup {
+    const NONE: Popup = Popup { since: Since::NEVER, position: point(0.0, 0.0), number: 0 };
+
+    fn new(position: Point, number: u64) -> Popup {
+        Popup { since: Since::NOW, position, number }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Dissolving {
+    pub bit: Bit,
+    pub y: f32,
+    pub since: Since,
+}
+
+#[derive(Clone, Debug)]
+pub struct Effects {
+    /// The time that the picture has lived: it freezes and slows when he dies.
+    pub seconds: f32,
+    pub particles: Particles,
+    pub trail: Particles,
+    pub shake: Shake,
+    pub point: Popup,
+    pub close: Popup,
+    pub combo: Popup,
+    pub streak: Popup,
+    pub speed: Popup,
+    pub dissolving: Vec<Dissolving>,
+    pub expression: Expression,
+    /// -1 when he faces left, 1 when right.
+    pub facing: i32,
+    /// From `-LEAN_TICKS` to `LEAN_TICKS`.
+    pub lean: i32,
+    pub death: Option<Death>,
+    expression_ends_seconds: f32,
+    since_sparks: Since,
+    since_near_miss_shake: Since,
+    since_trail: Since,
+    random: Random,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Death {
+    /// Real time since the hit.
+    pub ticks: u32,
+    /// The picture's time since the hit.
+    pub since: Since,
+}
+
+impl Death {
+    pub fn real_time(self) -> Since {
+        Since { seconds: self.ticks as f32 * TICK_SECONDS }
+    }
+}
+
+impl Effects {
+    pub fn new(seed: u64) -> Effects {
+        Effects {
+            seconds: 0.0,
+            particles: Particles::new(),
+            trail: Particles::new(),
+            shake: Shake::default(),
+            point: Popup::NONE,
+            close: Popup::NONE,
+            combo: Popup::NONE,
+            streak: Popup::NONE,
+            speed: Popup::NONE,
+            dissolving: Vec::with_capacity(MOST_BITS),
+            expression: Expression::Normal,
+            facing: 1,
+            lean: 0,
+            death: None,
+            expression_ends_seconds: 0.0,
+            since_sparks: Since::NEVER,
+            since_near_miss_shake: Since::NEVER,
+            since_trail: Since::NOW,
+            random: Random::new(seed, "effects"),
+        }
+    }
+
+    pub fn tick(&mut self, rules: &Rules) {
+        self.advance(rules);
+        for event in &rules.events {
+            self.hear(event, rules);
+        }
+    }
+
+    /// Where he is drawn. He drops in from above, though the rules have him in place from the start.
+    pub fn player_position(&self, rules: &Rules) -> Point {
+        let (above, rest) = (-rules.field.player_height() as f32 / 2.0, rules.field.player_y() as f32);
+        let y = ease::between(above, rest, ease::bounce(ease::progress(self.seconds, SLAM_IN_SECONDS)));
+        point(rules.player_x() as f32, y + BOB_HEIGHT * ease::wave(self.seconds, BOB_SECONDS))
+    }
+
+    /// The point `across` of his width right of his centre and `down` of his height below it.
+    fn on_player(&self, rules: &Rules, across: f32, down: f32) -> Point {
+        self.player_position(rules)
+            + point(across * rules.field.player_width() as f32, down * rules.field.player_height() as f32)
+    }
+
+    fn advance(&mut self, rules: &Rules) {
+        let rate = match self.death.map(|death| death.real_time().seconds) {
+            Some(..FREEZE_SECONDS) => 0.0,
+            Some(seconds) if seconds < FREEZE_SECONDS + SLOW_MOTION_SECONDS => SLOW_MOTION_RATE,
+            _ => 1.0,
+        };
+        let step = TICK_SECONDS * rate;
+        if let Some(death) = &mut self.death {
+            death.ticks = death.ticks.saturating_add(1);
+            death.since.advance(step);
+        } else {
+            self.lean += (rules.direction * LEAN_TICKS - self.lean).signum();
+        }
+
+        let landing_seconds = SLAM_IN_SECONDS * ease::FIRST_BOUNCE;
+        let is_landing = self.seconds < landing_seconds && self.seconds + step >= landing_seconds;
+        self.seconds += step;
+        if is_landing {
+            self.burst(&LANDING_BURST, self.on_player(rules, 0.0, 0.3));
+            self.start_shake(LANDING_SHAKE);
+        }
+        let popups = [&mut self.point, &mut self.close, &mut self.combo, &mut self.streak, &mut self.speed];
+        let timers = [&mut self.since_sparks, &mut self.since_near_miss_shake, &mut self.since_trail];
+        let dissolving = self.dissolving.iter_mut().map(|bit| &mut bit.since);
+        popups
+            .map(|popup| &mut popup.since)
+            .into_iter()
+            .chain(timers)
+            .chain(dissolving)
+            .for_each(|since| since.advance(step));
+        self.dissolving.retain(|bit| bit.since.seconds < DISSOLVE_SECONDS);
+        if self.seconds >= self.expression_ends_seconds {
+            self.expression = Expression::Normal;
+        }
+        if self.since_trail.seconds >= TRAIL_INTERVAL_SECONDS && self.death.is_none() {
+            self.since_trail.seconds -= TRAIL_INTERVAL_SECONDS;
+            let down = self.random.roughly(0.0..0.3);
+            self.trail.emit(&TRAIL, self.on_player(rules, -0.4 * self.facing as f32, down), &mut self.random);
+        }
+        self.particles.advance(step);
+        self.trail.advance(step);
+        self.shake.advance(TICK_SECONDS, &mut self.random);
+    }
+
+    fn hear(&mut self, event: &Event, rules: &Rules) {
+        let stage = rules.field.stage();
+        let from_speed = SHAKE_PER_SPEED * rules.speed() as f32;
+        match *event {
+            Event::PlayerMove { direction } => self.facing = direction,
+            Event::SpectacleAction => {
+                if self.since_sparks.restart_after(ACTION_COOLDOWN_SECONDS) {
+                    self.burst(&ACTION_SPARKS, self.on_player(rules, -0.3 * self.facing as f32, 0.2));
+                }
+            }
+            Event::ScoreChanged { score } => {
+                // Beside his head, on the side with more room, to stay clear of the combo.
+                let side = if rules.steps > 0 { -1.0 } else { 1.0 };
+                self.point = Popup::new(
+                    self.on_player(rules, 0.0, -0.35) + point(side * POINT_LABEL.size * 2.6, 0.0),
+                    score,
+                );
+                self.express(Expression::Happy, EXPRESSION_SECONDS);
+            }
+            Event::SpectacleHit => {
+                self.burst(&MILESTONE_BURST, self.on_player(rules, 0.0, -0.5));
+                self.start_shake(LIGHT_SHAKE);
+            }
+            Event::BitDodged { bit } => {
+                self.dissolving.push(Dissolving { bit, y: bit.y(rules.tick) as f32, since: Since::NOW });
+            }
+            Event::SpectacleNearMiss { x } => {
+                self.close = Popup::new(self.beside_player(x as f32, rules), 0);
+                self.express(Expression::Surprised, EXPRESSION_SECONDS);
+                if self.since_near_miss_shake.restart_after(NEAR_MISS_SHAKE_COOLDOWN_SECONDS) {
+                    self.start_shake((NEAR_MISS_SHAKE.0 + from_speed, NEAR_MISS_SHAKE.1));
+                }
+            }
+            Event::SpectacleCombo { combo } => {
+                self.combo = Popup::new(
+                    self.on_player(rules, 0.0, -0.5) - point(0.0, COMBO_LABEL.size / 2.0),
+                    combo.into(),
+                );
+            }
+            Event::SpectacleStreak { streak } => {
+                self.streak = Popup::new(point(stage.x / 2.0, stage.y * STREAK_Y_OF_HEIGHT), streak.into());
+                self.burst(&STREAK_BURST, self.streak.position);
+                self.start_shake((MEDIUM_SHAKE.0.max(LIGHT_SHAKE.0 + from_speed), MEDIUM_SHAKE.1));
+            }
+            Event::SpeedIncreased { speed } => {
+                self.speed = Popup::new(point(stage.x / 2.0, stage.y * BANNER_Y_OF_HEIGHT), speed);
+                self.express(Expression::Surprised, SPEED_EXPRESSION_SECONDS);
+                self.start_shake(HEAVY_SHAKE);
+            }
+            Event::PlayerHit => self.express(Expression::Angry, f32::INFINITY),
+            Event::PlayerDied => {
+                self.death = Some(Death { ticks: 0, since: Since::NOW });
+                self.burst(&DEATH_BURST, self.player_position(rules));
+                self.start_shake(HEAVY_SHAKE);
+            }
+            Event::GameStart | Event::GameOver { .. } | Event::BitSpawned | Event::SpectacleEntrance => {}
+        }
+    }
+
+    /// A place for "CLOSE!" as near `x` as can be without covering him or leaving the stage.
+    fn beside_player(&self, x: f32, rules: &Rules) -> Point {
+        let (player, half_label) = (self.on_player(rules, 0.0, 0.2), CLOSE_LABEL.size * 2.0);
+        let clearance = rules.field.player_width() as f32 / 2.0 + half_label;
+        let x = player.x + (x - player.x).abs().max(clearance).copysign(x - player.x);
+        point(x.clamp(half_label, rules.field.stage().x - half_label), player.y)
+    }
+
+    fn express(&mut self, expression: Expression, seconds: f32) {
+        if expression.rank() >= self.expression.rank() {
+            self.expression_ends_seconds = self.expression_ends_seconds.max(self.seconds + seconds);
+            self.expression = expression;
+        }
+    }
+
+    fn burst(&mut self, burst: &Burst, position: Point) {
+        self.particles.emit(burst, position, &mut self.random);
+    }
+
+    fn start_shake(&mut self, (strength, seconds): (f32, f32)) {
+        self.shake.start(strength.min(STRONGEST_SHAKE), seconds);
+    }
+}

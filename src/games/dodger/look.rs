@@ -1,0 +1,119 @@
+//! Every number in the Dodger's effects. Lengths are in stage units and times in
+//! seconds unless named otherwise. None of them can change a run.
+
+use std::ops::Range;
+
+use crate::engine::spectacle::{Burst, Flash};
+use crate::engine::style::{CYAN, GOLD, GREEN, MAGENTA, NEON};
+use crate::raster::Color;
+
+pub const GRID_COLOR: Color = Color::hex(0x1a1a2e);
+pub const GRID_SPACING: f32 = 40.0;
+pub const GRID_OPACITY: f32 = 0.3;
+pub const GRID_PULSE_OPACITY: f32 = 0.8;
+pub const GRID_PULSE_SECONDS: f32 = 0.5;
+pub const HUD_HEIGHT_OF_STAGE: f32 = 0.08;
+
+pub const RAIN_DROPS: u64 = 20;
+pub const RAIN_SPEED: Range<f32> = 30.0..80.0;
+/// A few fixed sizes, so that each glyph is rasterized only a few times.
+pub const RAIN_SIZES_OF_HEIGHT: [f32; 4] = [0.02, 0.026, 0.033, 0.04];
+pub const RAIN_OPACITY: Range<f32> = 0.1..0.2;
+pub const RAIN_GLYPHS_PER_DROP: i32 = 7;
+
+pub const MOTES: u64 = 15;
+pub const MOTE_SPEED: Range<f32> = 10.0..30.0;
+pub const MOTE_RADIUS: Range<f32> = 1.0..3.0;
+pub const MOTE_OPACITY: Range<f32> = 0.2..0.6;
+pub const MOTE_PULSE_SECONDS: Range<f32> = 1.5..3.0;
+
+pub const BOB_HEIGHT: f32 = 2.0;
+pub const BOB_SECONDS: f32 = 1.6;
+pub const LEAN_RADIANS: f32 = 0.06;
+pub const LEAN_TICKS: i32 = 4;
+pub const EXPRESSION_SECONDS: f32 = 0.6;
+pub const SPEED_EXPRESSION_SECONDS: f32 = 1.0;
+
+pub const SLAM_IN_SECONDS: f32 = 0.6;
+pub const ENTRANCE_TEXT_DELAY_SECONDS: f32 = 0.3;
+
+pub const ENTRANCE_FLASH: Flash = Flash { color: GREEN, opacity: 0.3, seconds: 0.3 };
+pub const SPEED_FLASH: Flash = Flash { color: MAGENTA, opacity: 0.3, seconds: 0.2 };
+pub const DEATH_FLASH: Flash = Flash { color: Color::hex(0xff0032), opacity: 0.5, seconds: 0.4 };
+pub const SCORE_PULSE: Flash = Flash { color: GREEN, opacity: 0.15, seconds: 0.3 };
+pub const SPEED_PULSE: Flash = Flash { color: MAGENTA, opacity: 0.2, seconds: 0.5 };
+
+/// Each shake's strength, as a fraction of the stage, and its length.
+pub const LIGHT_SHAKE: (f32, f32) = (0.008, 0.15);
+pub const LANDING_SHAKE: (f32, f32) = (0.012, 0.2);
+pub const NEAR_MISS_SHAKE: (f32, f32) = (0.01, 0.15);
+pub const MEDIUM_SHAKE: (f32, f32) = (0.015, 0.2);
+pub const HEAVY_SHAKE: (f32, f32) = (0.02, 0.25);
+pub const SHAKE_PER_SPEED: f32 = 0.002;
+pub const STRONGEST_SHAKE: f32 = 0.025;
+pub const NEAR_MISS_SHAKE_COOLDOWN_SECONDS: f32 = 0.5;
+
+const BURST: Burst =
+    Burst { count: 20, speed: 50.0..150.0, seconds: 0.5, radius: (4.0, 2.0), opacity: 1.0, colors: &NEON };
+pub const LANDING_BURST: Burst = BURST;
+pub const MILESTONE_BURST: Burst = Burst { colors: &[GOLD, GREEN], ..BURST };
+pub const STREAK_BURST: Burst = Burst { count: 30, ..BURST };
+pub const DEATH_BURST: Burst =
+    Burst { count: 40, speed: 75.0..225.0, seconds: 0.7, radius: (6.0, 3.0), ..BURST };
+pub const ACTION_SPARKS: Burst =
+    Burst { count: 14, speed: 30.0..80.0, seconds: 0.4, radius: (2.5, 1.0), ..BURST };
+pub const ACTION_COOLDOWN_SECONDS: f32 = 0.15;
+pub const TRAIL: Burst = Burst {
+    count: 1,
+    speed: 5.0..40.0,
+    seconds: 0.35,
+    radius: (11.0, 4.0),
+    opacity: 0.25,
+    colors: &[GREEN, CYAN],
+};
+pub const TRAIL_INTERVAL_SECONDS: f32 = 0.04;
+
+/// Text that rises and fades.
+pub struct Floater {
+    pub color: Color,
+    pub size: f32,
+    pub first_scale: f32,
+    pub rise: f32,
+    pub seconds: f32,
+}
+
+pub const POINT_LABEL: Floater =
+    Floater { color: GOLD, size: 28.0, first_scale: 1.8, rise: 60.0, seconds: 0.8 };
+pub const CLOSE_LABEL: Floater =
+    Floater { color: MAGENTA, size: 24.0, first_scale: 1.5, rise: 40.0, seconds: 0.6 };
+/// `size` is the most that it ever reaches.
+pub const COMBO_LABEL: Floater =
+    Floater { color: CYAN, size: 32.0, first_scale: 0.6, rise: 30.0, seconds: 0.8 };
+pub const SMALLEST_COMBO_SIZE: f32 = 18.0;
+pub const COMBO_GROWTH: f32 = 2.0;
+pub const DODGES_PER_GROWTH: u32 = 5;
+
+pub const BANNER_FIRST_SCALE: f32 = 2.0;
+pub const BANNER_SLAM_SECONDS: f32 = 0.5;
+pub const BANNER_HOLD_SECONDS: f32 = 1.0;
+pub const BANNER_FADE_SECONDS: f32 = 0.4;
+pub const BANNER_SIZE_OF_HEIGHT: f32 = 0.06;
+pub const ENTRANCE_SIZE_OF_HEIGHT: f32 = 0.08;
+/// Streaks stand a line below the other banners, since both can be up at once.
+pub const BANNER_Y_OF_HEIGHT: f32 = 0.3;
+pub const STREAK_Y_OF_HEIGHT: f32 = 0.385;
+
+pub const DISSOLVE_SECONDS: f32 = 0.3;
+pub const DISSOLVED_SCALE: f32 = 0.5;
+/// How far a dodged bit sinks while it dissolves.
+pub const DISSOLVE_SINK: f32 = 12.0;
+
+pub const FREEZE_SECONDS: f32 = 0.06;
+pub const SLOW_MOTION_SECONDS: f32 = 0.3;
+pub const SLOW_MOTION_RATE: f32 = 0.3;
+pub const DEATH_ZOOM: f32 = 1.1;
+pub const DEATH_ZOOM_SECONDS: f32 = 0.3;
+pub const FATAL_BIT_SECONDS: f32 = 0.2;
+pub const FATAL_BIT_SCALE: f32 = 2.0;
+/// 700 ms from the hit to the results.
+pub const DEATH_TICKS: u32 = 42;

@@ -1,0 +1,169 @@
+//! Draws a run, back to front. Hazards come after all text and particles, so nothing hides one.
+
+use std::fmt::Display;
+
+use super::art::Art;
+use super::backdrop::{self, Weather};
+use super::effects::{Death, Effects, Popup};
+use super::field::{Bit, Progress};
+use super::hud;
+use super::look::*;
+use super::rules::Rules;
+use super::tuning::{BASE_FALL, BIT_SIZE_OF_STAGE, TOP_SPEED};
+use crate::engine::ease;
+use crate::engine::program::{Opening, Surroundings};
+use crate::engine::spectacle::Since;
+use crate::engine::style::{GREEN, MAGENTA, NEON, PURPLE, YELLOW, neon};
+use crate::raster::{Color, Placement, Point, Scene, point};
+
+/// A bit's streak is as long as it falls in this time.
+const STREAK_SECONDS: f32 = 0.22;
+const STREAK_OPACITY: f32 = 0.22;
+const AURA_OPACITY: f32 = 0.16;
+/// How far a pair of characters is drawn together, in font sizes, to be nearer its hitbox.
+const PAIR_SPACING_EM: f32 = -0.1;
+const PAIR_SCALE: f32 = 0.8;
+
+pub fn view(rules: &Rules, effects: &Effects, art: &Art, surroundings: &Surroundings, scene: &mut Scene) {
+    let shake = effects.shake.offset(rules.field.stage());
+    let since_death = effects.death.map(Death::real_time);
+    let zoom = since_death
+        .map_or(1.0, |since| ease::between(1.0, DEATH_ZOOM, ease::out(since.progress(DEATH_ZOOM_SECONDS))));
+    scene.camera(shake, zoom, effects.player_position(rules));
+
+    let weather = Weather {
+        seconds: effects.seconds,
+        frenzy: (rules.speed() as f32 - 1.0) / (TOP_SPEED - 1) as f32,
+        grid_pulse: ease::there_and_back(effects.speed.since.progress(GRID_PULSE_SECONDS)),
+        tint: SPEED_PULSE.color(effects.speed.since),
+        sky_pulse: SCORE_PULSE.color(effects.point.since),
+        shake,
+    };
+    backdrop::view(art, &weather, scene);
+    scene.layer("player");
+    player(rules, effects, art, scene);
+    scene.layer("particles");
+    effects.particles.view(scene);
+    scene.layer("labels");
+    labels(effects, scene);
+    scene.fixed_layer("score");
+    hud::view(rules, effects, surroundings.best, scene);
+    scene.layer("bits");
+    bits(rules, effects, scene);
+
+    scene.fixed_layer("flash");
+    if surroundings.opening == Opening::Bright {
+        scene.flash(ENTRANCE_FLASH.color(Since { seconds: effects.seconds }));
+    }
+    scene.flash(match since_death {
+        Some(since) => DEATH_FLASH.color(since),
+        None => SPEED_FLASH.color(effects.speed.since),
+    });
+}
+
+fn player(rules: &Rules, effects: &Effects, art: &Art, scene: &mut Scene) {
+    let (position, width) = (effects.player_position(rules), rules.field.player_width() as f32);
+    scene.haze(position, 1.1 * width, 1.2 * width, PURPLE.faded(0.3).additive());
+    effects.trail.view(scene);
+    let lean = LEAN_RADIANS * effects.lean as f32 / LEAN_TICKS as f32;
+    let placement = Placement::at(position).stretched(effects.facing as f32, 1.0).turned(lean);
+    scene.image(art.face(effects.expression), width, placement);
+}
+
+fn labels(effects: &Effects, scene: &mut Scene) {
+    let stage = scene.stage();
+    let growth = COMBO_GROWTH * (effects.combo.number / u64::from(DODGES_PER_GROWTH)) as f32;
+    let combo_scale = (SMALLEST_COMBO_SIZE + growth) / COMBO_LABEL.size;
+    let overshoot = |popup: &Popup, floater: &Floater| {
+        ease::between(floater.first_scale, 1.0, ease::elastic(popup.since.progress(floater.seconds)))
+    };
+    let combo_scale = (combo_scale.min(1.0) * overshoot(&effects.combo, &COMBO_LABEL)).min(1.0);
+    float(format_args!("{}x", effects.combo.number), &effects.combo, &COMBO_LABEL, combo_scale, scene);
+    float("+1", &effects.point, &POINT_LABEL, overshoot(&effects.point, &POINT_LABEL), scene);
+    float("CLOSE!", &effects.close, &CLOSE_LABEL, overshoot(&effects.close, &CLOSE_LABEL), scene);
+
+    let (size, entrance_size) =
+        (BANNER_SIZE_OF_HEIGHT * stage.height, ENTRANCE_SIZE_OF_HEIGHT * stage.height);
+    let entrance = Since { seconds: effects.seconds - ENTRANCE_TEXT_DELAY_SECONDS };
+    banner("ACCELERATE", entrance, stage.at(0.5, BANNER_Y_OF_HEIGHT), entrance_size, GREEN, scene);
+    let Effects { streak, speed, .. } = effects;
+    banner(format_args!("{}x DODGE!", streak.number), streak.since, streak.position, size, YELLOW, scene);
+    banner(format_args!("{}X SPEED", speed.number), speed.since, speed.position, size, MAGENTA, scene);
+}
+
+#[track_caller]
+fn float(words: impl Display, popup: &Popup, floater: &Floater, scale: f32, scene: &mut Scene) {
+    let progress = popup.since.progress(floater.seconds);
+    if progress < 1.0 {
+        let position = popup.position - point(0.0, floater.rise * ease::out(progress));
+        let placement = Placement::at(position).scaled(scale).faded(1.0 - progress * progress);
+        scene.text(words, neon(floater.size, floater.color), placement);
+    }
+}
+
+#[track_caller]
+fn banner(words: impl Display, since: Since, position: Point, size: f32, color: Color, scene: &mut Scene) {
+    let opacity = 1.0 - ease::progress(since.seconds - BANNER_HOLD_SECONDS, BANNER_FADE_SECONDS);
+    if since.seconds < 0.0 || opacity <= 0.0 {
+        return;
+    }
+    let slam = since.progress(BANNER_SLAM_SECONDS);
+    // A streak of light behind the words, like a lens flare.
+    let reach = scene.stage().width * ease::between(0.2, 0.55, ease::out(slam));
+    scene.haze(position, reach, 0.9 * size, color.faded(0.16 * opacity).additive());
+    scene.haze(position, reach, 0.05 * size, color.faded(0.7 * opacity * (1.0 - slam)).additive());
+    let scale = ease::between(BANNER_FIRST_SCALE, 1.0, ease::elastic(slam));
+    scene.text(words, neon(size, color).spaced(0.06), Placement::at(position).scaled(scale).faded(opacity));
+}
+
+fn bits(rules: &Rules, effects: &Effects, scene: &mut Scene) {
+    for ghost in &effects.dissolving {
+        let progress = ghost.since.progress(DISSOLVE_SECONDS);
+        let position = point(ghost.bit.x as f32, ghost.y + DISSOLVE_SINK * ease::out(progress));
+        let (size, color) = (ghost.bit.size as f32, NEON[ghost.bit.hue]);
+        scene.haze(
+            position,
+            size * (0.8 + 1.2 * progress),
+            0.25 * size,
+            color.faded(0.5 * (1.0 - progress)).additive(),
+        );
+        let placement = Placement::at(position).scaled(ease::between(1.0, DISSOLVED_SCALE, progress));
+        glyph(&ghost.bit, color, placement.faded(1.0 - progress), scene);
+    }
+    let fall_speed = (BASE_FALL * rules.speed()) as f32;
+    // The rules stop at the hit; the picture falls on, in slow motion.
+    let fallen_since = effects.death.map_or(0.0, |death| death.since.seconds * fall_speed);
+    for bit in &rules.bits {
+        let (position, size, color) =
+            (point(bit.x as f32, bit.y(rules.tick) as f32), bit.size as f32, NEON[bit.hue]);
+        match (bit.progress, effects.death) {
+            (Progress::Dodged, _) => {}
+            (Progress::Fatal, Some(death)) => {
+                let progress = ease::progress(death.real_time().seconds - FREEZE_SECONDS, FATAL_BIT_SECONDS);
+                let placement = Placement::at(position).scaled(ease::between(1.0, FATAL_BIT_SCALE, progress));
+                scene.particle(
+                    position,
+                    size * (1.2 + progress),
+                    Color::WHITE.faded(0.4 * (1.0 - progress)).additive(),
+                );
+                glyph(bit, Color::WHITE, placement.faded(1.0 - progress), scene);
+            }
+            _ => {
+                let (position, half_streak) =
+                    (position + point(0.0, fallen_since), fall_speed * STREAK_SECONDS / 2.0);
+                let streak = color.faded(STREAK_OPACITY).additive();
+                scene.haze(position - point(0.0, half_streak), 0.24 * size, half_streak + 0.5 * size, streak);
+                scene.particle(position, size, color.faded(AURA_OPACITY).additive());
+                glyph(bit, color, Placement::at(position), scene);
+            }
+        }
+    }
+}
+
+/// Every bit is one of nine masks of the largest size, scaled down.
+fn glyph(bit: &Bit, color: Color, placement: Placement, scene: &mut Scene) {
+    let largest = scene.stage().width * BIT_SIZE_OF_STAGE.end as f32;
+    let scale = bit.size as f32 / largest * if bit.glyph.chars().count() > 1 { PAIR_SCALE } else { 1.0 };
+    let placement = placement.scaled(scale).turned(bit.tilt_degrees.to_radians() as f32);
+    scene.text(bit.glyph, neon(largest, color).spaced(PAIR_SPACING_EM), placement);
+}

@@ -1,0 +1,63 @@
+//! The pointer and fullscreen on systems other than Linux, with minifb alone.
+
+use minifb::{MouseButton, MouseMode, Scale, WindowOptions};
+
+use super::window::{Event, WindowError};
+use crate::engine::input::Button;
+use crate::engine::key::Key;
+use crate::raster::point;
+
+/// minifb does not say when the picture was wiped, so it is presented at least this often.
+const POLLS_PER_REFRESH: u32 = 30;
+
+#[derive(Default)]
+pub struct Desktop {
+    windowed_size: (usize, usize),
+    pointer: Option<(f32, f32)>,
+    buttons_down: [bool; 2],
+    polls: u32,
+}
+
+impl Desktop {
+    pub fn connect() -> Result<Desktop, WindowError> {
+        Ok(Desktop::default())
+    }
+
+    /// Here minifb names every key by its position already.
+    pub fn reports(_: Key) -> bool {
+        false
+    }
+
+    /// minifb has no fullscreen. The nearest thing is the largest borderless window that it offers.
+    pub fn options(&self, is_fullscreen: bool) -> WindowOptions {
+        let scale = if is_fullscreen { Scale::FitScreen } else { Scale::X1 };
+        WindowOptions { borderless: is_fullscreen, topmost: is_fullscreen, scale, ..WindowOptions::default() }
+    }
+
+    pub fn attach(&mut self, _: &minifb::Window, windowed_size: (usize, usize), _: bool) {
+        self.windowed_size = windowed_size;
+    }
+
+    /// Returns the size at which the window must be made again.
+    pub fn set_fullscreen(&mut self, _: bool) -> Option<(usize, usize)> {
+        Some(self.windowed_size)
+    }
+
+    pub fn poll(&mut self, window: &minifb::Window, events: &mut Vec<Event>) {
+        let pointer = window.get_unscaled_mouse_pos(MouseMode::Pass);
+        if std::mem::replace(&mut self.pointer, pointer) != pointer {
+            events.extend(pointer.map(|(x, y)| Event::Pointer(point(x, y))));
+        }
+        let buttons = [(MouseButton::Left, Button::Click), (MouseButton::Right, Button::AltClick)];
+        for (was_down, (theirs, ours)) in self.buttons_down.iter_mut().zip(buttons) {
+            let is_down = window.get_mouse_down(theirs);
+            if std::mem::replace(was_down, is_down) != is_down {
+                events.push(if is_down { Event::ButtonDown(ours) } else { Event::ButtonUp(ours) });
+            }
+        }
+        self.polls = (self.polls + 1) % POLLS_PER_REFRESH;
+        if self.polls == 0 {
+            events.push(Event::Exposed);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The window: minifb presents the frame and reads the keyboard.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::desktop::Desktop;
+use crate::engine::input::Button;
+use crate::engine::key::{Key, with_all_keys};
+use crate::raster::{Frame, Point};
+
+const TITLE: &str = "Neon Cabinet";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    KeyDown(Key),
+    KeyUp(Key),
+    /// In window pixels.
+    Pointer(Point),
+    ButtonDown(Button),
+    ButtonUp(Button),
+    FocusLost,
+    /// Some of the picture was wiped, and must be presented again.
+    Exposed,
+    Closed,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "cannot open a window: {0}\nWithout one, 'neon-cabinet shot dodger --ticks 600 --bot good --out dodger.png' draws a picture."
+)]
+pub struct WindowError(pub(super) String);
+
+macro_rules! key_from_minifb {
+    ($($name:ident)*) => {
+        fn key_from_minifb(key: minifb::Key) -> Option<Key> {
+            match key {
+                $(minifb::Key::$name => Some(Key::$name),)*
+                _ => None,
+            }
+        }
+    };
+}
+with_all_keys!(key_from_minifb);
+
+/// Hears each key as it happens. Asking once a frame would miss a short tap.
+struct KeyListener(Rc<RefCell<Vec<Event>>>);
+
+impl minifb::InputCallback for KeyListener {
+    fn add_char(&mut self, _: u32) {}
+
+    fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
+        if let Some(key) = key_from_minifb(key).filter(|&key| !Desktop::reports(key)) {
+            self.0.borrow_mut().push(if is_down { Event::KeyDown(key) } else { Event::KeyUp(key) });
+        }
+    }
+}
+
+pub struct Window {
+    window: minifb::Window,
+    desktop: Desktop,
+    heard: Rc<RefCell<Vec<Event>>>,
+    had_focus: bool,
+    is_fullscreen: bool,
+}
+
+impl Window {
+    pub fn open(size: (usize, usize), is_fullscreen: bool) -> Result<Window, WindowError> {
+        let mut desktop = Desktop::connect()?;
+        let heard = Rc::default();
+        let window = create(size, desktop.options(is_fullscreen), &heard)?;
+        desktop.attach(&window, size, is_fullscreen);
+        Ok(Window { window, desktop, heard, had_focus: false, is_fullscreen })
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        self.window.get_size()
+    }
+
+    /// Appends what has happened since the last call.
+    pub fn poll(&mut self, events: &mut Vec<Event>) {
+        self.window.update();
+        events.append(&mut self.heard.borrow_mut());
+        self.desktop.poll(&self.window, events);
+        // With no window manager there may never be a focus, so only losing it counts.
+        let has_focus = self.window.is_active();
+        if std::mem::replace(&mut self.had_focus, has_focus) && !has_focus {
+            events.push(Event::FocusLost);
+        }
+        if !self.window.is_open() {
+            events.push(Event::Closed);
+        }
+    }
+
+    pub fn present(&mut self, frame: &Frame) -> Result<(), minifb::Error> {
+        if frame.pixels().is_empty() {
+            return Ok(());
+        }
+        self.window.update_with_buffer(frame.pixels(), frame.width(), frame.height())
+    }
+
+    pub fn toggle_fullscreen(&mut self) -> Result<(), WindowError> {
+        self.is_fullscreen = !self.is_fullscreen;
+        if let Some(size) = self.desktop.set_fullscreen(self.is_fullscreen) {
+            self.window = create(size, self.desktop.options(self.is_fullscreen), &self.heard)?;
+            self.heard.borrow_mut().extend([Event::FocusLost, Event::Exposed]);
+        }
+        Ok(())
+    }
+}
+
+fn create(
+    (width, height): (usize, usize),
+    options: minifb::WindowOptions,
+    heard: &Rc<RefCell<Vec<Event>>>,
+) -> Result<minifb::Window, WindowError> {
+    // Frames are drawn at the window's size, and minifb's other modes are slower even then.
+    let options = minifb::WindowOptions { resize: true, scale_mode: minifb::ScaleMode::UpperLeft, ..options };
+    let mut window = minifb::Window::new(TITLE, width, height, options)
+        .map_err(|error| WindowError(format!("{error:?}")))?;
+    // minifb's own pacing runs slow, at 59.3 Hz.
+    window.set_target_fps(0);
+    window.set_input_callback(Box::new(KeyListener(heard.clone())));
+    Ok(window)
+}

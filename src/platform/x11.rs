@@ -1,0 +1,248 @@
+//! A second connection to the X server, for what minifb lacks on Linux: keys by
+//! position, every click, fullscreen, and word of when the picture was wiped.
+
+#![allow(unsafe_code, reason = "Xlib is a C library")]
+
+use std::ffi::{CStr, c_int, c_long, c_uint};
+use std::ptr;
+
+use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
+use x11_dl::xlib::{self, Display, XErrorEvent, XEvent, Xlib};
+
+use super::window::{Event, WindowError};
+use crate::engine::input::Button;
+use crate::engine::key::Key;
+use crate::raster::point;
+
+/// The rows of a PC keyboard, each with the X keycode of its first key. A
+/// keycode is a position, whereas minifb's names follow the layout.
+const ROWS: [(c_uint, &[Key]); 4] = {
+    use Key::*;
+    [
+        (10, &[Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9, Key0, Minus, Equal]),
+        (24, &[Q, W, E, R, T, Y, U, I, O, P, LeftBracket, RightBracket]),
+        (38, &[A, S, D, F, G, H, J, K, L, Semicolon, Apostrophe, Backquote]),
+        (51, &[Backslash, Z, X, C, V, B, N, M, Comma, Period, Slash]),
+    ]
+};
+
+const KEYS_AND_FOCUS: c_long =
+    xlib::KeyPressMask | xlib::KeyReleaseMask | xlib::FocusChangeMask | xlib::StructureNotifyMask;
+const POINTER: c_long = xlib::ButtonPressMask | xlib::ButtonReleaseMask | xlib::PointerMotionMask;
+
+/// `display` is open from `connect` until the drop, and used by one thread. That is
+/// what every `unsafe` block here relies on.
+pub struct Desktop {
+    xlib: Xlib,
+    display: *mut Display,
+    window: xlib::Window,
+    windowed_size: (usize, usize),
+    /// Whether to be fullscreen, held until the window is on screen and can be told.
+    awaited_fullscreen: Option<bool>,
+}
+
+/// Xlib's own handler ends the process, even for asking the focus of a window that has just been hidden.
+unsafe extern "C" fn ignore_error(_: *mut Display, _: *mut XErrorEvent) -> c_int {
+    0
+}
+
+impl Desktop {
+    pub fn connect() -> Result<Desktop, WindowError> {
+        let missing = |library, package| {
+            WindowError(format!("{library} is missing; install it (on Debian: apt install {package})."))
+        };
+        let xlib = Xlib::open().map_err(|_| missing("libX11", "libx11-6"))?;
+        x11_dl::xcursor::Xcursor::open().map_err(|_| missing("libXcursor", "libxcursor1"))?;
+        // SAFETY: a null name means the display in the environment. minifb asks for
+        // thread support later, which Xlib allows only if it was asked for first.
+        let display = unsafe {
+            (xlib.XInitThreads)();
+            (xlib.XOpenDisplay)(ptr::null())
+        };
+        if display.is_null() {
+            return Err(WindowError(match std::env::var("DISPLAY") {
+                Ok(name) if !name.is_empty() => {
+                    format!("the X display '{name}' does not answer; check DISPLAY.")
+                }
+                _ => "there is no display (DISPLAY is not set); run it on a desktop with X11 or XWayland."
+                    .into(),
+            }));
+        }
+        // SAFETY: the display is open. Without the second call, a held key seems to be tapped over and over.
+        unsafe {
+            (xlib.XSetErrorHandler)(Some(ignore_error));
+            (xlib.XkbSetDetectableAutoRepeat)(display, xlib::True, ptr::null_mut());
+        }
+        Ok(Desktop { xlib, display, window: 0, windowed_size: (0, 0), awaited_fullscreen: None })
+    }
+
+    /// Whether `key` comes from this connection, so that minifb's word on it must be ignored.
+    pub fn reports(key: Key) -> bool {
+        ROWS.iter().any(|(_, keys)| keys.contains(&key))
+    }
+
+    pub fn options(&self, _is_fullscreen: bool) -> minifb::WindowOptions {
+        minifb::WindowOptions::default()
+    }
+
+    pub fn attach(&mut self, window: &minifb::Window, windowed_size: (usize, usize), is_fullscreen: bool) {
+        self.window = window.get_window_handle() as xlib::Window;
+        (self.windowed_size, self.awaited_fullscreen) = (windowed_size, Some(is_fullscreen));
+        // Only one connection may listen for clicks, so minifb's must stop first.
+        if let Ok(RawDisplayHandle::Xlib(handle)) = window.display_handle().map(|handle| handle.as_raw())
+            && let Some(theirs) = handle.display
+        {
+            // SAFETY: minifb's display is open for as long as `window` is borrowed.
+            unsafe {
+                (self.xlib.XSelectInput)(theirs.as_ptr().cast(), self.window, KEYS_AND_FOCUS);
+                (self.xlib.XSync)(theirs.as_ptr().cast(), xlib::False);
+            }
+        }
+        // SAFETY: see the type.
+        unsafe {
+            (self.xlib.XSelectInput)(
+                self.display,
+                self.window,
+                KEYS_AND_FOCUS | POINTER | xlib::ExposureMask,
+            );
+            (self.xlib.XSync)(self.display, xlib::False);
+        }
+    }
+
+    /// Always `None`: here the window need not be made again.
+    pub fn set_fullscreen(&mut self, is_fullscreen: bool) -> Option<(usize, usize)> {
+        // SAFETY: see the type. The event is zeroed, and then filled in as EWMH describes it.
+        unsafe {
+            let screen = (self.xlib.XDefaultScreen)(self.display);
+            if self.has_window_manager() {
+                let mut event: XEvent = std::mem::zeroed();
+                let message = &mut event.client_message;
+                (message.type_, message.window, message.format) = (xlib::ClientMessage, self.window, 32);
+                message.message_type = self.atom(c"_NET_WM_STATE");
+                message.data.set_long(0, is_fullscreen.into());
+                message.data.set_long(1, self.atom(c"_NET_WM_STATE_FULLSCREEN") as c_long);
+                let (root, mask) = (
+                    (self.xlib.XRootWindow)(self.display, screen),
+                    xlib::SubstructureRedirectMask | xlib::SubstructureNotifyMask,
+                );
+                (self.xlib.XSendEvent)(self.display, root, xlib::False, mask, &mut event);
+            } else {
+                let whole = (
+                    (self.xlib.XDisplayWidth)(self.display, screen),
+                    (self.xlib.XDisplayHeight)(self.display, screen),
+                );
+                let (width, height) = if is_fullscreen {
+                    whole
+                } else {
+                    (self.windowed_size.0 as c_int, self.windowed_size.1 as c_int)
+                };
+                let (left, top) = ((whole.0 - width).max(0) / 2, (whole.1 - height).max(0) / 2);
+                (self.xlib.XMoveResizeWindow)(
+                    self.display,
+                    self.window,
+                    left,
+                    top,
+                    width as c_uint,
+                    height as c_uint,
+                );
+            }
+            (self.xlib.XFlush)(self.display);
+        }
+        None
+    }
+
+    pub fn poll(&mut self, _: &minifb::Window, events: &mut Vec<Event>) {
+        if let Some(is_fullscreen) = self.awaited_fullscreen.filter(|_| self.is_viewable()) {
+            self.awaited_fullscreen = None;
+            if is_fullscreen {
+                self.set_fullscreen(true);
+            }
+            if is_fullscreen || !self.has_window_manager() {
+                // SAFETY: see the type.
+                unsafe {
+                    (self.xlib.XSetInputFocus)(
+                        self.display,
+                        self.window,
+                        xlib::RevertToPointerRoot,
+                        xlib::CurrentTime,
+                    )
+                };
+            }
+            events.push(Event::Exposed);
+        }
+        // SAFETY: see the type. Xlib fills in the event, whose type says which of its views is valid.
+        unsafe {
+            while (self.xlib.XPending)(self.display) > 0 {
+                let mut event: XEvent = std::mem::zeroed();
+                (self.xlib.XNextEvent)(self.display, &mut event);
+                match event.get_type() {
+                    xlib::KeyPress => events.extend(key_at(event.key.keycode).map(Event::KeyDown)),
+                    xlib::KeyRelease => events.extend(key_at(event.key.keycode).map(Event::KeyUp)),
+                    xlib::MotionNotify => events.push(pointer_at(event.motion.x, event.motion.y)),
+                    xlib::ButtonPress => {
+                        events.push(pointer_at(event.button.x, event.button.y));
+                        events.extend(pointer_button(event.button.button).map(Event::ButtonDown));
+                    }
+                    xlib::ButtonRelease => {
+                        events.extend(pointer_button(event.button.button).map(Event::ButtonUp))
+                    }
+                    xlib::FocusOut if event.focus_change.detail != xlib::NotifyPointer => {
+                        events.push(Event::FocusLost)
+                    }
+                    xlib::Expose => events.push(Event::Exposed),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    fn is_viewable(&self) -> bool {
+        // SAFETY: see the type. All zeros is a valid value of the attributes.
+        unsafe {
+            let mut attributes: xlib::XWindowAttributes = std::mem::zeroed();
+            (self.xlib.XGetWindowAttributes)(self.display, self.window, &mut attributes);
+            attributes.map_state == xlib::IsViewable
+        }
+    }
+
+    fn has_window_manager(&self) -> bool {
+        // SAFETY: see the type. Only one client may redirect the root's children, and that is the manager.
+        unsafe {
+            let mut root: xlib::XWindowAttributes = std::mem::zeroed();
+            (self.xlib.XGetWindowAttributes)(
+                self.display,
+                (self.xlib.XDefaultRootWindow)(self.display),
+                &mut root,
+            );
+            root.all_event_masks & xlib::SubstructureRedirectMask != 0
+        }
+    }
+
+    fn atom(&self, name: &CStr) -> xlib::Atom {
+        // SAFETY: see the type.
+        unsafe { (self.xlib.XInternAtom)(self.display, name.as_ptr(), xlib::False) }
+    }
+}
+
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        // SAFETY: the display is open, and is not used again.
+        unsafe { (self.xlib.XCloseDisplay)(self.display) };
+    }
+}
+
+fn key_at(keycode: c_uint) -> Option<Key> {
+    ROWS.iter().find_map(|(first, keys)| keys.get(keycode.checked_sub(*first)? as usize).copied())
+}
+
+fn pointer_at(x: c_int, y: c_int) -> Event {
+    Event::Pointer(point(x as f32 + 0.5, y as f32 + 0.5))
+}
+
+fn pointer_button(number: c_uint) -> Option<Button> {
+    match number {
+        xlib::Button1 => Some(Button::Click),
+        xlib::Button3 => Some(Button::AltClick),
+        _ => None,
+    }
+}
