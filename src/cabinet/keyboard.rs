@@ -88,6 +88,25 @@ mod tests {
     }
 
     #[test]
+    fn a_quick_click_begins_and_ends_before_the_pointer_moves_on() {
+        let (mut keyboard, mut controls) = (Keyboard::default(), Controls::default());
+        for action in [
+            Action::Point(1, 0),
+            Action::Press(Button::Click),
+            Action::Release(Button::Click),
+            Action::Point(2, 0),
+        ] {
+            keyboard.send(action);
+        }
+        let seen = [(); 3].map(|()| {
+            keyboard.feed(&mut controls);
+            let input = controls.tick();
+            (input.pointer().unwrap().x, input.is_held(Button::Click))
+        });
+        assert_eq!(seen, [(1.0, true), (1.0, false), (2.0, false)]);
+    }
+
+    #[test]
     fn a_button_is_held_until_its_last_key_is_up_or_the_focus_is_lost() {
         let (mut keyboard, mut controls) = (Keyboard::default(), Controls::default());
         keyboard.press(Key::Left);

@@ -106,10 +106,6 @@ impl Cabinet {
         rect(0.0, 0.0, size.x, size.y)
     }
 
-    pub fn screen(&self) -> Screen {
-        self.screen
-    }
-
     /// The program of the run in progress, or else of the last one.
     pub fn program(&self) -> Option<&dyn Program> {
         self.run.as_ref().map(|run| &*run.program)

@@ -50,11 +50,16 @@ pub enum Target {
     Program(usize),
 }
 
+pub fn targets() -> Vec<(&'static str, Target)> {
+    let programs = games::catalogue(None)
+        .into_iter()
+        .enumerate()
+        .map(|(index, game)| (game.label().id, Target::Program(index)));
+    programs.chain([("cabinet", Target::Cabinet)]).collect()
+}
+
 pub fn parse_target(word: &str) -> Result<Target, String> {
-    let catalogue = games::catalogue(None);
-    let programs =
-        catalogue.iter().enumerate().map(|(index, game)| (game.label().id, Target::Program(index)));
-    look_up("program", word, programs.chain([("cabinet", Target::Cabinet)]))
+    look_up("program", word, targets().into_iter())
 }
 
 /// How a run is set up.

@@ -6,7 +6,7 @@ mod failure;
 mod list;
 mod pacing;
 mod play;
-mod session;
+pub mod session;
 mod shot;
 mod sim;
 
@@ -15,6 +15,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::engine::text_file::look_up;
 use arguments::Common;
 use failure::Failure;
 
@@ -44,22 +45,25 @@ enum Command {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let outcome = match CommandLine::try_parse_from(with_default_command(std::env::args_os().collect())) {
-        Ok(CommandLine { common, command }) => match command {
-            Command::Play(arguments) => play::run(&arguments, &common),
-            Command::List(arguments) => list::run(&arguments),
-            Command::Sim(arguments) => sim::run(&arguments, &common),
-            Command::Shot(arguments) => shot::run(&arguments, &common),
-        },
-        Err(error) if error.use_stderr() => Err(Failure::from(error)),
-        Err(help) => help.print().map_err(Failure::from),
-    };
-    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    run(std::env::args_os().collect()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-/// Inserts `play` unless the words name a command, or nearly do.
-fn with_default_command(mut words: Vec<OsString>) -> Vec<OsString> {
-    const MOST_TYPOS: usize = 1;
+fn run(words: Vec<OsString>) -> Result<(), Failure> {
+    let CommandLine { common, command } = match CommandLine::try_parse_from(with_default_command(words)?) {
+        Ok(command_line) => command_line,
+        Err(error) if error.use_stderr() => return Err(error.into()),
+        Err(help) => return Ok(help.print()?),
+    };
+    match command {
+        Command::Play(arguments) => play::run(&arguments, &common),
+        Command::List(arguments) => list::run(&arguments),
+        Command::Sim(arguments) => sim::run(&arguments, &common),
+        Command::Shot(arguments) => shot::run(&arguments, &common),
+    }
+}
+
+/// Inserts `play` unless the words name a command.
+fn with_default_command(mut words: Vec<OsString>) -> Result<Vec<OsString>, Failure> {
     let definition = CommandLine::command();
     let mut rest = words.iter().skip(1).map(|word| word.to_string_lossy());
     let mut first = rest.next();
@@ -71,13 +75,19 @@ fn with_default_command(mut words: Vec<OsString>) -> Vec<OsString> {
         }
         first = rest.nth(usize::from(!option.contains('=')));
     }
-    let is_command = first.is_some_and(|word| {
-        let mut commands = definition.get_subcommands().map(clap::Command::get_name);
-        ["help", "-h", "--help", "-V", "--version"].contains(&&*word)
-            || commands.any(|command| strsim::damerau_levenshtein(command, &word) <= MOST_TYPOS)
-    });
-    if !is_command {
+    let names_a_command = match first.as_deref() {
+        Some("help" | "-h" | "--help" | "-V" | "--version") => true,
+        Some(word) if !word.starts_with('-') => {
+            let commands =
+                definition.get_subcommands().map(|command| (command.get_name(), true)).collect::<Vec<_>>();
+            let programs = arguments::targets().into_iter().map(|(id, _)| (id, false));
+            look_up("command or program", word, commands.into_iter().chain(programs))
+                .map_err(Failure::Usage)?
+        }
+        _ => false,
+    };
+    if !names_a_command {
         words.insert(words.len().min(1), "play".into());
     }
-    words
+    Ok(words)
 }

@@ -1,15 +1,18 @@
 //! A cabinet that runs without a window, played by a script, a bot or nobody.
 
+use std::sync::Arc;
+
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::arguments::{Common, Driver, Rules, Target, parse_target};
 use super::errands::Errands;
 use super::failure::Failure;
+use crate::cabinet::scores::Scores;
 use crate::cabinet::{Cabinet, Options};
 use crate::engine::date::Date;
 use crate::engine::input::Controls;
-use crate::engine::program::Skill;
+use crate::engine::program::{Cartridge, Setup, Skill};
 use crate::engine::script::Script;
 use crate::games::Catalogue;
 use crate::platform::clock;
@@ -55,6 +58,20 @@ impl Session {
             cabinet.start_run();
         }
         Ok(Session { cabinet, tick: 0, controls: Controls::default(), script, bot: driver.bot, errands })
+    }
+
+    /// A run of `cartridge` that a bot plays, with nothing loaded or saved.
+    pub fn demonstration(cartridge: Arc<dyn Cartridge>, setup: Setup, bot: Skill) -> Session {
+        let options = Options {
+            seed: Some(setup.seed),
+            entropy: 0,
+            orientation: setup.orientation,
+            today: Date::FIXED,
+        };
+        let mut cabinet = Cabinet::new(cartridge, options, Scores::default());
+        cabinet.start_run();
+        let (controls, script, errands) = Default::default();
+        Session { cabinet, tick: 0, controls, script, bot: Some(bot), errands }
     }
 
     pub fn advance(&mut self) {

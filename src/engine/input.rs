@@ -202,13 +202,16 @@ impl Controls {
     }
 
     /// Whether `action` would hide something that no tick has seen yet: an earlier
-    /// press of the same button or its opposite, or the place of a click.
+    /// press of the same button or its opposite, or the place where a click began or ended.
     pub fn would_hide(&self, action: &Action) -> bool {
         match *action {
             Action::Press(button) | Action::Tap(button) => {
                 self.latched & (button.bit() | button.opposite_bit()) != 0
             }
-            Action::Point(..) => self.latched & (Button::Click.bit() | Button::AltClick.bit()) != 0,
+            Action::Point(..) => {
+                let unseen = self.latched | (self.down ^ self.input.held);
+                unseen & (Button::Click.bit() | Button::AltClick.bit()) != 0
+            }
             Action::Release(_) | Action::Type(_) => false,
         }
     }

@@ -60,6 +60,9 @@ mod tests {
     #[test]
     fn the_stream_is_pinned() {
         let mut random = Random::new(1, "rules");
-        assert_eq!((random.word(), random.below(1000), random.within(2.0..4.0)), (0, 0, 0.0));
+        assert_eq!(
+            (random.word(), random.below(1000), random.within(2.0..4.0)),
+            (2629838242719674763, 538, 3.3146077809001087)
+        );
     }
 }

@@ -123,13 +123,15 @@ impl Rect {
 
 /// A rectangle of whole pixels. `right` and `bottom` are just outside it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Area {
+#[allow(missing_docs, reason = "only the benchmarks see it")]
+pub struct Area {
     pub left: i32,
     pub top: i32,
     pub right: i32,
     pub bottom: i32,
 }
 
+#[allow(missing_docs, reason = "only the benchmarks see it")]
 impl Area {
     /// Far beyond any frame, yet two such coordinates add up without overflow.
     pub const FARTHEST_PIXEL: f32 = (1 << 29) as f32;

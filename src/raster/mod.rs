@@ -21,8 +21,12 @@
 //! It uses one thread and no `unsafe`, and gives the same bits on every
 //! processor. `docs/rasterizer.md` is a course on how it works.
 
+#![warn(missing_docs)]
+
 mod cache;
 mod command;
+#[allow(missing_docs, reason = "only the benchmarks see it")]
+pub(crate) mod export;
 mod fast;
 mod frame;
 mod geometry;

@@ -9,7 +9,7 @@ use super::frame::Frame;
 use super::geometry::Area;
 use super::plain::texture::Texture;
 use super::prepare::{Preparer, Typeface};
-use super::scene::{Color, Drawing, Scene, Space};
+use super::scene::{Color, Drawing, Scene};
 use super::viewport::{Rotation, Viewport};
 use super::{fast, plain};
 
@@ -125,24 +125,21 @@ impl Renderer {
         view: Viewport,
         target: &mut Texture<u32>,
     ) {
+        self.begin_frame(view);
+        for operation in &scene.operations[operations] {
+            self.preparer.add(scene, operation, view);
+            self.make_room(target);
+        }
+        self.paint(target);
+    }
+
+    pub(super) fn begin_frame(&mut self, view: Viewport) {
         let pixels =
             (view.area.width() * view.area.height()).clamp(BUDGETED_PIXELS.start, BUDGETED_PIXELS.end);
         self.preparer.masks.cache.tidy(MASK_BUDGET * pixels);
         self.preparer.masks.glyphs.tidy(GLYPH_BUDGET * pixels);
         self.preparer.images.cache.tidy(IMAGE_BUDGET * pixels);
         self.painter.begin_frame(pixels);
-
-        let moved =
-            scene.camera.map_or(view, |camera| view.through_camera(camera.shake, camera.zoom, camera.focus));
-        for operation in &scene.operations[operations] {
-            let view = match operation.layer.space {
-                Space::World => moved,
-                Space::Screen => view,
-            };
-            self.preparer.add(scene, &operation.drawing, view);
-            self.make_room(target);
-        }
-        self.paint(target);
     }
 
     /// A scene that needs more textures than the caches hold is painted in instalments.
@@ -169,7 +166,7 @@ impl Renderer {
         }
     }
 
-    fn forget_commands(&mut self) {
+    pub(super) fn forget_commands(&mut self) {
         self.preparer.commands.clear();
         self.preparer.edges.clear();
         self.painter.forget_plans();

@@ -25,7 +25,7 @@ struct Layout {
 }
 
 const LANDSCAPE: Layout = Layout {
-    picture: rect(82.0, 92.0, 320.0, 480.0),
+    picture: rect(82.0, 102.0, 320.0, 480.0),
     heading: rect(486.0, 40.0, 420.0, 80.0),
     score: point(696.0, 214.0),
     figures: point(696.0, 322.0),

@@ -22,7 +22,7 @@ struct Layout {
 }
 
 const LANDSCAPE: Layout = Layout {
-    picture: rect(82.0, 92.0, 320.0, 480.0),
+    picture: rect(82.0, 102.0, 320.0, 480.0),
     heading: rect(486.0, 48.0, 420.0, 190.0),
     best: point(696.0, 268.0),
     menu: point(696.0, 324.0),

@@ -48,6 +48,6 @@ pub struct Flash {
 
 impl Flash {
     pub fn color(&self, since: Since) -> Color {
-        self.color.faded(self.opacity * (1.0 - since.progress(self.seconds)))
+        self.color.faded(self.opacity * (1.0 - ease::out(since.progress(self.seconds))))
     }
 }

@@ -20,6 +20,8 @@ pub struct Burst {
     /// Stage units a second.
     pub speed: Range<f32>,
     pub seconds: f32,
+    /// How far out the fastest starts, in stage units. From a single point, they would be one white blot.
+    pub spread: f32,
     /// At birth and at the end, in stage units.
     pub radius: (f32, f32),
     pub opacity: f32,
@@ -48,9 +50,10 @@ impl Particles {
     /// Adds as much of `burst` as the pool has room for.
     pub fn emit(&mut self, burst: &Burst, position: Point, random: &mut Random) {
         for _ in 0..burst.count.min(MOST_PARTICLES - self.0.len()) {
+            let velocity = Point::towards(random.roughly(0.0..TAU)) * random.roughly(burst.speed.clone());
             self.0.push(Particle {
-                position,
-                velocity: Point::towards(random.roughly(0.0..TAU)) * random.roughly(burst.speed.clone()),
+                position: position + velocity * (burst.spread / burst.speed.end),
+                velocity,
                 age_seconds: 0.0,
                 life_seconds: burst.seconds,
                 radius: burst.radius,

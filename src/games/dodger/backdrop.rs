@@ -10,7 +10,7 @@ use crate::engine::style::{GREEN, NEON, NIGHT};
 use crate::raster::{Color, Paint, Point, Scene, Shape, Text, point, rect};
 
 /// The glow over the city, at the lowest speed and at the highest.
-const CALM_SKY: Color = Color::hex(0x2a0c5c);
+const CALM_SKY: Color = Color::hex(0x380e78);
 const FRANTIC_SKY: Color = Color::hex(0x640a40);
 const SKY_GLOW_OF_HEIGHT: f32 = 0.62;
 /// The city is far away, so it shakes less than the rest and does not zoom.
@@ -27,8 +27,8 @@ pub struct Weather {
     pub grid_pulse: f32,
     /// Laid over the whole background.
     pub tint: Color,
-    /// Laid over the glow above the city.
-    pub sky_pulse: Color,
+    /// From 0 to 1, which puts out the glow above the city.
+    pub sky_dimming: f32,
     pub shake: Point,
 }
 
@@ -42,7 +42,7 @@ pub fn view(art: &Art, weather: &Weather, scene: &mut Scene) {
     scene.fixed_layer("sky");
     let sky =
         rect(0.0, stage.height * (1.0 - SKY_GLOW_OF_HEIGHT), stage.width, stage.height * SKY_GLOW_OF_HEIGHT);
-    let glow = weather.sky_pulse.over(CALM_SKY.mixed(FRANTIC_SKY, weather.frenzy)).additive();
+    let glow = CALM_SKY.mixed(FRANTIC_SKY, weather.frenzy).faded(1.0 - weather.sky_dimming).additive();
     scene.fill(
         Shape::rectangle(sky),
         Paint::gradient((sky.at(0.0, 0.0), Color::CLEAR), (sky.at(0.0, 1.0), glow)),

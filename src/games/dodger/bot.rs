@@ -17,7 +17,7 @@ const REST_TICKS: u64 = 30;
 /// Of two such places it prefers the nearer, and by this much less the more central.
 const PULL_TO_MIDDLE: f64 = 0.25;
 
-struct Senses {
+pub struct Senses {
     reaction_ticks: u64,
     /// The standard deviation of its error at speed 1, in player widths.
     misjudgement_of_width: f64,
@@ -27,8 +27,8 @@ impl From<Skill> for Senses {
     fn from(skill: Skill) -> Senses {
         let (reaction_ticks, misjudgement_of_width) = match skill {
             Skill::Novice => (18, 0.11),
-            Skill::Good => (15, 0.04),
-            Skill::Expert => (12, 0.016),
+            Skill::Good => (15, 0.049),
+            Skill::Expert => (12, 0.029),
             Skill::Perfect => (0, 0.0),
         };
         Senses { reaction_ticks, misjudgement_of_width }
@@ -42,7 +42,7 @@ pub fn drive(rules: &Rules, skill: Skill, controls: &mut Controls) {
 }
 
 /// The bits as the bot believes them to be.
-fn seen(rules: &Rules, senses: &Senses) -> impl Iterator<Item = Bit> {
+pub fn seen(rules: &Rules, senses: &Senses) -> impl Iterator<Item = Bit> {
     let looked = rules.tick.saturating_sub(senses.reaction_ticks);
     let was_on_screen = move |bit: &&Bit| bit.spawn_tick <= looked && bit.has_reached(0.0, looked);
     rules.bits.iter().filter(|bit| bit.progress != Progress::Dodged).filter(was_on_screen).map(|bit| {

@@ -132,11 +132,10 @@ impl Effects {
             self.lean += (rules.direction * LEAN_TICKS - self.lean).signum();
         }
 
-        let landing_seconds = SLAM_IN_SECONDS * ease::FIRST_BOUNCE;
-        let is_landing = self.seconds < landing_seconds && self.seconds + step >= landing_seconds;
+        let is_landing = self.seconds < LANDING_SECONDS && self.seconds + step >= LANDING_SECONDS;
         self.seconds += step;
         if is_landing {
-            self.burst(&LANDING_BURST, self.on_player(rules, 0.0, 0.3));
+            self.burst(&LANDING_BURST, self.on_player(rules, 0.0, 0.15));
             self.start_shake(LANDING_SHAKE);
         }
         let popups = [&mut self.point, &mut self.close, &mut self.combo, &mut self.streak, &mut self.speed];
@@ -154,8 +153,12 @@ impl Effects {
         }
         if self.since_trail.seconds >= TRAIL_INTERVAL_SECONDS && self.death.is_none() {
             self.since_trail.seconds -= TRAIL_INTERVAL_SECONDS;
-            let down = self.random.roughly(0.0..0.3);
-            self.trail.emit(&TRAIL, self.on_player(rules, -0.4 * self.facing as f32, down), &mut self.random);
+            let (across, down) = (self.random.roughly(-0.5..0.5), self.random.roughly(0.0..0.3));
+            self.trail.emit(
+                &TRAIL,
+                self.on_player(rules, across - 0.3 * rules.direction as f32, down),
+                &mut self.random,
+            );
         }
         self.particles.advance(step);
         self.trail.advance(step);
@@ -169,7 +172,7 @@ impl Effects {
             Event::PlayerMove { direction } => self.facing = direction,
             Event::SpectacleAction => {
                 if self.since_sparks.restart_after(ACTION_COOLDOWN_SECONDS) {
-                    self.burst(&ACTION_SPARKS, self.on_player(rules, -0.3 * self.facing as f32, 0.2));
+                    self.burst(&ACTION_SPARKS, self.on_player(rules, -0.4 * self.facing as f32, 0.2));
                 }
             }
             Event::ScoreChanged { score } => {

@@ -3,9 +3,10 @@
 
 use std::ops::Range;
 
+use crate::engine::ease::FIRST_BOUNCE;
 use crate::engine::spectacle::{Burst, Flash};
-use crate::engine::style::{CYAN, GOLD, GREEN, MAGENTA, NEON};
-use crate::raster::Color;
+use crate::engine::style::{CYAN, GOLD, GREEN, MAGENTA, NEON, PINK};
+use crate::raster::{Color, Point, point};
 
 pub const GRID_COLOR: Color = Color::hex(0x1a1a2e);
 pub const GRID_SPACING: f32 = 40.0;
@@ -31,10 +32,13 @@ pub const BOB_HEIGHT: f32 = 2.0;
 pub const BOB_SECONDS: f32 = 1.6;
 pub const LEAN_RADIANS: f32 = 0.06;
 pub const LEAN_TICKS: i32 = 4;
+/// The faint copies behind him as he moves: how far back in his widths, and how solid.
+pub const AFTERIMAGES: [(f32, f32); 2] = [(0.36, 0.1), (0.18, 0.22)];
 pub const EXPRESSION_SECONDS: f32 = 0.6;
 pub const SPEED_EXPRESSION_SECONDS: f32 = 1.0;
 
 pub const SLAM_IN_SECONDS: f32 = 0.6;
+pub const LANDING_SECONDS: f32 = SLAM_IN_SECONDS * FIRST_BOUNCE;
 pub const ENTRANCE_TEXT_DELAY_SECONDS: f32 = 0.3;
 
 pub const ENTRANCE_FLASH: Flash = Flash { color: GREEN, opacity: 0.3, seconds: 0.3 };
@@ -53,25 +57,45 @@ pub const SHAKE_PER_SPEED: f32 = 0.002;
 pub const STRONGEST_SHAKE: f32 = 0.025;
 pub const NEAR_MISS_SHAKE_COOLDOWN_SECONDS: f32 = 0.5;
 
-const BURST: Burst =
-    Burst { count: 20, speed: 50.0..150.0, seconds: 0.5, radius: (4.0, 2.0), opacity: 1.0, colors: &NEON };
-pub const LANDING_BURST: Burst = BURST;
+const BURST: Burst = Burst {
+    count: 20,
+    speed: 50.0..150.0,
+    seconds: 0.5,
+    spread: 50.0,
+    radius: (4.0, 2.0),
+    opacity: 1.0,
+    colors: &NEON,
+};
+pub const LANDING_BURST: Burst = Burst { spread: 80.0, ..BURST };
 pub const MILESTONE_BURST: Burst = Burst { colors: &[GOLD, GREEN], ..BURST };
-pub const STREAK_BURST: Burst = Burst { count: 30, ..BURST };
+pub const STREAK_BURST: Burst = Burst { count: 30, spread: 90.0, ..BURST };
 pub const DEATH_BURST: Burst =
-    Burst { count: 40, speed: 75.0..225.0, seconds: 0.7, radius: (6.0, 3.0), ..BURST };
+    Burst { count: 40, speed: 75.0..225.0, seconds: 0.7, spread: 150.0, radius: (6.0, 3.0), ..BURST };
 pub const ACTION_SPARKS: Burst =
-    Burst { count: 14, speed: 30.0..80.0, seconds: 0.4, radius: (2.5, 1.0), ..BURST };
+    Burst { count: 14, speed: 30.0..80.0, seconds: 0.4, spread: 26.0, radius: (2.2, 1.0), ..BURST };
 pub const ACTION_COOLDOWN_SECONDS: f32 = 0.15;
 pub const TRAIL: Burst = Burst {
     count: 1,
     speed: 5.0..40.0,
     seconds: 0.35,
-    radius: (11.0, 4.0),
+    spread: 10.0,
+    radius: (8.0, 3.0),
     opacity: 0.25,
     colors: &[GREEN, CYAN],
 };
 pub const TRAIL_INTERVAL_SECONDS: f32 = 0.04;
+
+/// A ring that spreads from him.
+pub struct Shockwave {
+    pub color: Color,
+    /// At its widest.
+    pub radii: Point,
+    pub seconds: f32,
+}
+
+pub const LANDING_WAVE: Shockwave = Shockwave { color: GREEN, radii: point(300.0, 34.0), seconds: 0.5 };
+pub const DEATH_WAVE: Shockwave = Shockwave { color: PINK, radii: point(420.0, 420.0), seconds: 0.65 };
+pub const SHOCKWAVE_WIDTH: f32 = 5.0;
 
 /// Text that rises and fades.
 pub struct Floater {

@@ -14,14 +14,16 @@ use crate::engine::ease;
 use crate::engine::program::{Opening, Surroundings};
 use crate::engine::spectacle::Since;
 use crate::engine::style::{GREEN, MAGENTA, NEON, PURPLE, YELLOW, neon};
-use crate::raster::{Color, Placement, Point, Scene, point};
+use crate::raster::{Color, Placement, Point, Scene, Shape, point};
 
 /// A bit's streak is as long as it falls in this time.
 const STREAK_SECONDS: f32 = 0.22;
 const STREAK_OPACITY: f32 = 0.22;
+/// The purple sky dips under each green pulse; added together they would be grey.
+const SKY_DIMMING: f32 = 0.5;
 const AURA_OPACITY: f32 = 0.16;
 /// How far a pair of characters is drawn together, in font sizes, to be nearer its hitbox.
-const PAIR_SPACING_EM: f32 = -0.1;
+const PAIR_SPACING_EM: f32 = -0.03;
 const PAIR_SCALE: f32 = 0.8;
 
 pub fn view(rules: &Rules, effects: &Effects, art: &Art, surroundings: &Surroundings, scene: &mut Scene) {
@@ -35,8 +37,8 @@ pub fn view(rules: &Rules, effects: &Effects, art: &Art, surroundings: &Surround
         seconds: effects.seconds,
         frenzy: (rules.speed() as f32 - 1.0) / (TOP_SPEED - 1) as f32,
         grid_pulse: ease::there_and_back(effects.speed.since.progress(GRID_PULSE_SECONDS)),
-        tint: SPEED_PULSE.color(effects.speed.since),
-        sky_pulse: SCORE_PULSE.color(effects.point.since),
+        tint: SPEED_PULSE.color(effects.speed.since).over(SCORE_PULSE.color(effects.point.since)),
+        sky_dimming: SKY_DIMMING * (1.0 - ease::out(effects.point.since.progress(SCORE_PULSE.seconds))),
         shake,
     };
     backdrop::view(art, &weather, scene);
@@ -65,9 +67,28 @@ fn player(rules: &Rules, effects: &Effects, art: &Art, scene: &mut Scene) {
     let (position, width) = (effects.player_position(rules), rules.field.player_width() as f32);
     scene.haze(position, 1.1 * width, 1.2 * width, PURPLE.faded(0.3).additive());
     effects.trail.view(scene);
+    let feet = point(position.x, rules.field.hitbox_bottom() as f32 + 0.15 * width);
+    shockwave(&LANDING_WAVE, feet, Since { seconds: effects.seconds - LANDING_SECONDS }, scene);
+    shockwave(&DEATH_WAVE, position, effects.death.map_or(Since::NEVER, Death::real_time), scene);
     let lean = LEAN_RADIANS * effects.lean as f32 / LEAN_TICKS as f32;
-    let placement = Placement::at(position).stretched(effects.facing as f32, 1.0).turned(lean);
-    scene.image(art.face(effects.expression), width, placement);
+    let placement = |position| Placement::at(position).stretched(effects.facing as f32, 1.0).turned(lean);
+    let haste = if effects.death.is_some() { 0.0 } else { effects.lean as f32 / LEAN_TICKS as f32 };
+    for (behind, opacity) in AFTERIMAGES {
+        let position = position - point(behind * width * haste, 0.0);
+        scene.image(art.face(effects.expression), width, placement(position).faded(opacity * haste.abs()));
+    }
+    scene.image(art.face(effects.expression), width, placement(position));
+}
+
+fn shockwave(wave: &Shockwave, centre: Point, since: Since, scene: &mut Scene) {
+    let progress = since.progress(wave.seconds);
+    if progress > 0.0 && progress < 1.0 {
+        let (radii, left) = (wave.radii * ease::between(0.2, 1.0, ease::out(progress)), 1.0 - progress);
+        let ring =
+            |width: f32| Shape::ellipse(centre, radii.x, radii.y).stroked(width * SHOCKWAVE_WIDTH * left);
+        scene.fill(ring(4.0), wave.color.faded(0.2 * left).additive());
+        scene.fill(ring(1.0), wave.color.mixed(Color::WHITE, 0.4).faded(left).additive());
+    }
 }
 
 fn labels(effects: &Effects, scene: &mut Scene) {

@@ -18,7 +18,7 @@ use super::plain::grid::Grid;
 use super::plain::particle::Particle;
 use super::plain::sprite::Mapping;
 use super::renderer::Engine;
-use super::scene::{Color, Drawing, Image, Outline, Paint, Placement, Scene, Text};
+use super::scene::{Color, Drawing, Image, Operation, Outline, Paint, Placement, Scene, Space, Text};
 use super::viewport::Viewport;
 use images::Images;
 use masks::{LARGEST_SIGMA_PIXELS, Masks, Part};
@@ -37,7 +37,7 @@ pub struct Preparer {
     pub masks: Masks,
     pub images: Images,
     pub engine: Engine,
-    tracer: Tracer,
+    pub tracer: Tracer,
 }
 
 impl Preparer {
@@ -45,9 +45,13 @@ impl Preparer {
         Supplies { edges: &self.edges, masks: &self.masks.cache, images: &self.images.cache }
     }
 
-    /// Appends the commands for one drawing: none if it cannot be seen.
-    pub fn add(&mut self, scene: &Scene, drawing: &Drawing, view: Viewport) {
-        match drawing {
+    /// Appends the commands for one operation: none if it cannot be seen.
+    pub fn add(&mut self, scene: &Scene, operation: &Operation, view: Viewport) {
+        let view = match (scene.camera, operation.layer.space) {
+            (Some(camera), Space::World) => view.through_camera(camera.shake, camera.zoom, camera.focus),
+            _ => view,
+        };
+        match &operation.drawing {
             Drawing::Clear(color) => self.push(view.area, Routine::Clear(color.0)),
             Drawing::Flash(Color::CLEAR) => {}
             Drawing::Flash(color) => self.push(view.area, Routine::Flash(color.0)),

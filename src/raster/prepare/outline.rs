@@ -15,6 +15,7 @@ pub struct Tracer {
     path: Vec<Point>,
     /// One or two closed loops, end to end.
     loops: Vec<Point>,
+    first_loop_length: usize,
 }
 
 impl Tracer {
@@ -31,14 +32,19 @@ impl Tracer {
         if !self.path.iter().all(|place| place.is_finite()) {
             return Area::default();
         }
-        let first_length = self.make_loops(style, view);
+        self.first_loop_length = self.make_loops(style, view);
         let area = Area::around(&self.loops).within(clip);
         if !area.is_empty() {
-            let (first, second) = self.loops.split_at(first_length);
-            clip_loop(first, area, edges);
-            clip_loop(second, area, edges);
+            for points in self.loops() {
+                clip_loop(points, area, edges);
+            }
         }
         area
+    }
+
+    /// The loops of the last shape, unclipped. The second is empty unless it has a hole.
+    pub fn loops(&self) -> [&[Point]; 2] {
+        self.loops.split_at(self.first_loop_length).into()
     }
 
     fn flatten(&mut self, segments: &[Segment], view: Viewport) {
@@ -57,7 +63,7 @@ impl Tracer {
 
     /// Returns the number of points in the first loop.
     fn make_loops(&mut self, style: Style, view: Viewport) -> usize {
-        let Tracer { path, loops } = self;
+        let Tracer { path, loops, .. } = self;
         loops.clear();
         let (Style::Loop(width) | Style::Open(width)) = style else {
             loops.append(path);

@@ -53,7 +53,7 @@ impl City {
         let top = feet.min(stage.y + OVERHANG) - TALLEST;
         let bounds = rect(-OVERHANG, top, stage.x + 2.0 * OVERHANG, stage.y + OVERHANG - top);
         let (mut pen, mut random) = (Pen::new(bounds.width, bounds.height), Random::new(3, "city"));
-        pearl_tower(0.8 * bounds.width, &mut pen);
+        pearl_tower(0.915 * bounds.width, &mut pen);
         towers(&FAR, &mut random, &mut pen);
         towers(&NEAR, &mut random, &mut pen);
         floor(&mut pen);
@@ -111,7 +111,7 @@ fn towers(row: &Row, random: &mut Random, pen: &mut Pen) {
 
 /// A television tower with two spheres, after Shanghai's.
 fn pearl_tower(x: f32, pen: &mut Pen) {
-    let steel = Color::hex(0x1c1238);
+    let steel = Color::hex(0x0e0a1e);
     pen.polygon(&[(x, 6.0), (x + 2.5, 70.0), (x + 6.0, TALLEST), (x - 6.0, TALLEST), (x - 2.5, 70.0)], steel);
     for (y, radius) in [(48.0, 4.5), (80.0, 12.0), (156.0, 16.0)] {
         pen.oval((x, y), (radius, radius), steel);

@@ -1,0 +1,24 @@
+//! A few small pictures that must not change by accident.
+
+mod support;
+
+use support::Sandbox;
+
+#[test]
+fn screens_look_as_they_did() {
+    let sandbox = Sandbox::new();
+    let screens = [
+        ("playing", "dodger --bot perfect --ticks 4040 --size 320x180"),
+        ("portrait", "dodger --portrait --bot perfect --ticks 20 --rotate 90 --size 320x180"),
+        ("death", "dodger --ticks 300 --size 320x180"),
+        ("results", "dodger --ticks 1000 --size 320x180"),
+    ];
+    let compare = |(name, arguments)| {
+        sandbox
+            .shot(arguments)
+            .compare_with(&format!("tests/golden/{name}.png"), "UPDATE_PICTURES=1 cargo test --test golden")
+            .err()
+    };
+    let changed: Vec<String> = screens.into_iter().filter_map(compare).collect();
+    assert!(changed.is_empty(), "{}", changed.join("\n"));
+}
