@@ -2,16 +2,17 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::solid_span;
+use super::lanes::{aligned_parts, fill_span, replace_span, solid_span};
 use super::row_from;
+use super::sampler::Texel;
 use crate::raster::geometry::Area;
 use crate::raster::plain::grid::Grid;
-use crate::raster::plain::texture::Texture;
+use crate::raster::plain::texture::{SLACK, Texture};
 
 #[inline(always)]
-pub fn clear(color: u32, area: Area, frame: &mut Texture<u32>) {
+pub fn clear<S: Simd>(simd: S, color: u32, area: Area, frame: &mut Texture<u32>) {
     for y in area.rows() {
-        row_from(frame, area.left, y)[..area.width()].fill(color);
+        fill_span(simd, row_from(frame, area.left, y), area.width(), color);
     }
 }
 
@@ -33,19 +34,36 @@ pub struct GridRow {
 
 impl GridRow {
     #[inline(always)]
-    pub fn paint(&mut self, command: usize, grid: &Grid, area: Area, frame: &mut Texture<u32>) {
+    pub fn paint<S: Simd>(
+        &mut self,
+        simd: S,
+        command: usize,
+        grid: &Grid,
+        area: Area,
+        frame: &mut Texture<u32>,
+    ) {
         if self.built_for.replace(command) != Some(command) {
-            self.pixels.resize(area.width(), 0);
+            self.pixels.resize(area.width() + SLACK, 0);
             for (pixel, x) in self.pixels.iter_mut().zip(area.columns()) {
                 *pixel = if grid.is_line(x, grid.origin.x) { grid.lines } else { grid.background };
             }
         }
         for y in area.rows() {
-            let row = &mut row_from(frame, area.left, y)[..area.width()];
+            let row = row_from(frame, area.left, y);
             if grid.is_line(y, grid.origin.y) {
-                row.fill(grid.lines);
+                fill_span(simd, row, area.width(), grid.lines);
             } else {
-                row.copy_from_slice(&self.pixels);
+                // The system's `memcpy` takes twice as long over rows like these.
+                for part in aligned_parts::<S>(row, area.width()) {
+                    let source = &self.pixels[part.start..];
+                    replace_span(
+                        simd,
+                        &mut row[part.start..],
+                        part.len(),
+                        #[inline(always)]
+                        |x| u32::load(simd, &source[x..]),
+                    );
+                }
             }
         }
     }

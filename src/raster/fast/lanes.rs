@@ -8,6 +8,8 @@
 //! Everything here is inlined into the routine that [`fearless_simd::dispatch`]
 //! compiles once for each instruction set.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 
 /// A vector of pixels.
@@ -113,27 +115,68 @@ impl Blend {
     }
 }
 
+/// Like [`Blend::span`], for a source that replaces what is there.
+#[inline(always)]
+pub fn replace_span<S: Simd>(simd: S, row: &mut [u32], count: usize, source: impl Fn(usize) -> Pixels<S>) {
+    let lanes = Pixels::<S>::LEN;
+    let (whole, rest) = row.split_at_mut(count - count % lanes);
+    for (index, target) in whole.chunks_exact_mut(lanes).enumerate() {
+        source(index * lanes).store_slice(target);
+    }
+    if whole.len() < count {
+        let (is_wanted, target) =
+            (lane_numbers(simd).simd_lt((count - whole.len()) as i32), &mut rest[..lanes]);
+        is_wanted.select(source(whole.len()), Pixels::<S>::from_slice(simd, target)).store_slice(target);
+    }
+}
+
+/// Cuts a span in two, so that the second part starts on a vector's boundary in
+/// memory and none of its vectors straddles two cache lines. That pays only on long spans.
+#[inline(always)]
+pub fn aligned_parts<S: Simd>(row: &[u32], count: usize) -> impl Iterator<Item = Range<usize>> + use<S> {
+    const LONG_SPAN_PIXELS: usize = 256;
+    let boundary = row.as_ptr().addr().wrapping_neg() / size_of::<u32>() % Pixels::<S>::LEN;
+    let cut = if count < LONG_SPAN_PIXELS { count } else { boundary };
+    [0..cut, cut..count].into_iter().filter(|part| !part.is_empty())
+}
+
+#[inline(always)]
+pub fn fill_span<S: Simd>(simd: S, row: &mut [u32], count: usize, color: u32) {
+    for part in aligned_parts::<S>(row, count) {
+        replace_span(
+            simd,
+            &mut row[part.start..],
+            part.len(),
+            #[inline(always)]
+            |_| Pixels::<S>::splat(simd, color),
+        );
+    }
+}
+
 /// Draws `count` pixels of one colour at the start of `row`.
 #[inline(always)]
 pub fn solid_span<S: Simd>(simd: S, row: &mut [u32], count: usize, color: u32) {
+    if color >> 24 == 255 {
+        return fill_span(simd, row, count, color);
+    }
     let source = Pixels::<S>::splat(simd, color);
-    // Spelled out so that each loop is compiled with nothing in it but its own work.
-    match color >> 24 {
-        255 => row[..count].fill(color),
-        0 if color == 0 => {}
-        0 => Blend::Add.span(
-            simd,
-            row,
-            count,
-            #[inline(always)]
-            |_| source,
-        ),
-        _ => Blend::Over.span(
-            simd,
-            row,
-            count,
-            #[inline(always)]
-            |_| source,
-        ),
+    for part in aligned_parts::<S>(row, count) {
+        // Spelled out so that each loop is compiled with nothing in it but its own work.
+        match Blend::of(color) {
+            Blend::Add => Blend::Add.span(
+                simd,
+                &mut row[part.start..],
+                part.len(),
+                #[inline(always)]
+                |_| source,
+            ),
+            Blend::Over => Blend::Over.span(
+                simd,
+                &mut row[part.start..],
+                part.len(),
+                #[inline(always)]
+                |_| source,
+            ),
+        }
     }
 }

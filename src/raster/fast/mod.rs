@@ -101,8 +101,12 @@ impl Painter {
     ) {
         let area = command.area.within(band);
         match (&command.routine, self.plans[index]) {
-            (Routine::Clear(color), _) => dispatch!(level, _ => backdrop::clear(*color, area, frame)),
-            (Routine::Grid(grid), _) => dispatch!(level, _ => self.grid_row.paint(index, grid, area, frame)),
+            (Routine::Clear(color), _) => {
+                dispatch!(level, simd => backdrop::clear(simd, *color, area, frame))
+            }
+            (Routine::Grid(grid), _) => {
+                dispatch!(level, simd => self.grid_row.paint(simd, index, grid, area, frame))
+            }
             (Routine::Flash(color), _) => {
                 dispatch!(level, simd => backdrop::flash(simd, *color, area, frame))
             }

@@ -10,7 +10,7 @@ use super::lanes::{Blend, Factors, Pixels, factors, lane_numbers, mix, scale, so
 use super::row_from;
 use crate::raster::geometry::Area;
 use crate::raster::plain::blend::{self, Gradient};
-use crate::raster::plain::coverage::{Edge, covered, deposit};
+use crate::raster::plain::coverage::{Edge, SUBPIXELS, covered};
 use crate::raster::plain::texture::Texture;
 
 /// Both lists are all zeros between polygons: summing a block clears it.
@@ -32,19 +32,26 @@ impl Accumulator {
         frame: &mut Texture<u32>,
     ) {
         let lanes = Pixels::<S>::LEN;
-        let blocks = (area.width() + 2).div_ceil(lanes);
+        let blocks = (area.width() + 3).div_ceil(lanes);
         let (stride, words) = (blocks * lanes, blocks.div_ceil(64));
         self.changes.resize(self.changes.len().max(stride * area.height()), 0);
         self.touched.resize(self.touched.len().max(words * area.height()), 0);
 
+        let (changes, touched) = (&mut self.changes[..], &mut self.touched[..]);
         for edge in edges {
+            let is_steep = edge.slope.abs() <= 1 << 16;
             for y in edge.rows(area) {
                 let row = (y - area.top) as usize;
+                let mut touch = |block: usize| touched[row * words + block / 64] |= 1 << (block % 64);
                 let crossing @ (left, right, _) = edge.crossing(y, area);
-                deposit(crossing, &mut self.changes[row * stride..]);
-                let (first, last) = ((left >> 8) as usize / lanes, ((right >> 8) as usize + 1) / lanes);
-                for block in first..last + 1 {
-                    self.touched[row * words + block / 64] |= 1 << (block % 64);
+                let (first, last) = ((left >> 8) as usize, (right >> 8) as usize + 1);
+                if is_steep {
+                    deposit_steep(edge, crossing, &mut changes[row * stride + first..][..3]);
+                    touch(first / lanes);
+                    touch(last / lanes);
+                } else {
+                    edge.deposit(crossing, &mut changes[row * stride..]);
+                    (first / lanes..last / lanes + 1).for_each(touch);
                 }
             }
         }
@@ -60,6 +67,21 @@ impl Accumulator {
             }
         }
     }
+}
+
+/// Twin of [`Edge::deposit`] for an edge that passes through at most two pixels
+/// of a row. It always deposits two pieces, the second perhaps of no height,
+/// because a branch on which it is would be mispredicted all the time.
+#[inline(always)]
+fn deposit_steep(edge: &Edge, (left, right, height): (i32, i32, i32), changes: &mut [i32]) {
+    let (left, right) = (left & 0xff, right - (left & !0xff));
+    let first =
+        std::hint::select_unpredictable(right <= SUBPIXELS, height, edge.rise(SUBPIXELS - left).min(height));
+    let (first, second) = (first * edge.winding, (height - first) * edge.winding);
+    let (first_middle, second_middle) = ((left + right.min(SUBPIXELS)) >> 1, (right - SUBPIXELS) >> 1);
+    changes[0] += first * (SUBPIXELS - first_middle);
+    changes[1] += first * first_middle + second * (SUBPIXELS - second_middle);
+    changes[2] += second * second_middle;
 }
 
 #[inline(always)]

@@ -127,6 +127,8 @@ pub struct Sampler<'a, S: Simd, T> {
     lane_offsets: [S::i32s; 2],
     vector_steps: [S::i32s; 2],
     places: [S::i32s; 2],
+    /// Where the texels at `places` are. Worked out a step early, so that fetching need not wait for it.
+    indices: S::u32s,
     /// In each pixel's two `i16` lanes, for x and y: the last texel, and the step in `pairs`.
     last_texel: S::i16s,
     strides: S::i16s,
@@ -148,6 +150,7 @@ impl<'a, S: Simd, T: Texel> Sampler<'a, S, T> {
             lane_offsets,
             vector_steps: [S::i32s::splat(simd, x_step * lanes), S::i32s::splat(simd, y_step * lanes)],
             places: lane_offsets,
+            indices: S::u32s::splat(simd, 0),
             last_texel: S::u32s::splat(simd, ((height + BORDER) << 16 | (width + BORDER)) as u32).bitcast(),
             strides: S::u32s::splat(simd, (pairs.width << 16 | 2) as u32).bitcast(),
         }
@@ -178,6 +181,7 @@ impl<'a, S: Simd, T: Texel> Sampler<'a, S, T> {
             let place = place + i64::from(first) * self.mapping.per_column[axis] + BORDER as i64 * TEXEL;
             self.places[axis] = self.lane_offsets[axis] + place as i32;
         }
+        self.find_texels();
         area.left + first..area.left + end
     }
 
@@ -185,10 +189,18 @@ impl<'a, S: Simd, T: Texel> Sampler<'a, S, T> {
     #[inline(always)]
     pub fn next(&mut self) -> S::u32s {
         let [x, y]: [S::u32s; 2] = [self.places[0].bitcast(), self.places[1].bitcast()];
+        let samples =
+            T::sample(self.simd, self.pairs, self.indices, x >> 8 & 0xff, factors::<S>(y >> 8 & 0xff));
         self.places = [self.places[0] + self.vector_steps[0], self.places[1] + self.vector_steps[1]];
+        self.find_texels();
+        samples
+    }
+
+    #[inline(always)]
+    fn find_texels(&mut self) {
+        let [x, y]: [S::u32s; 2] = [self.places[0].bitcast(), self.places[1].bitcast()];
         // With x and y side by side, one multiply-and-add gives the index.
         let texels: S::i16s = (x >> 16 | y & 0xffff_0000).bitcast();
-        let indices = texels.max(0).min(self.last_texel).pairwise_dot_product(self.strides);
-        T::sample(self.simd, self.pairs, indices.bitcast(), x >> 8 & 0xff, factors::<S>(y >> 8 & 0xff))
+        self.indices = texels.max(0).min(self.last_texel).pairwise_dot_product(self.strides).bitcast();
     }
 }

@@ -21,6 +21,8 @@ pub struct Edge {
     pub x_at_top: i32,
     /// How far `x` moves for each step down, in 65,536ths.
     pub slope: i64,
+    /// How far `y` moves for each step across, in 65,536ths and without its sign.
+    pub steepness: i64,
     /// 1 if the outline runs down here, -1 if up.
     pub winding: i32,
 }
@@ -30,7 +32,8 @@ impl Edge {
     pub fn between(from: (i32, i32), to: (i32, i32)) -> Option<Edge> {
         let (top, bottom, winding) = if from.1 < to.1 { (from, to, 1) } else { (to, from, -1) };
         let slope = (i64::from(bottom.0 - top.0) << 16).checked_div(i64::from(bottom.1 - top.1))?;
-        Some(Edge { top: top.1, bottom: bottom.1, x_at_top: top.0, slope, winding })
+        let steepness = (i64::from(bottom.1 - top.1) << 16) / i64::from(bottom.0 - top.0).abs().max(1);
+        Some(Edge { top: top.1, bottom: bottom.1, x_at_top: top.0, slope, steepness, winding })
     }
 
     /// The rows of `area` that the edge passes through.
@@ -39,32 +42,33 @@ impl Edge {
         first.max(area.top)..(last + 1).min(area.bottom)
     }
 
-    /// The part in row `y` of `area`: its left end, its right end and its signed height.
+    /// The part in row `y` of `area`: its left end, its right end and its height.
     #[inline(always)]
     pub fn crossing(&self, y: i32, area: Area) -> (i32, i32, i32) {
         let (top, bottom) = (self.top.max(y * SUBPIXELS), self.bottom.min((y + 1) * SUBPIXELS));
         let moved = |y: i32| ((i64::from(y - self.top) * self.slope) >> 16) as i32;
         let x = |y: i32| self.x_at_top + moved(y) - area.left * SUBPIXELS;
-        (x(top).min(x(bottom)), x(top).max(x(bottom)), (bottom - top) * self.winding)
+        (x(top).min(x(bottom)), x(top).max(x(bottom)), bottom - top)
     }
-}
 
-/// Adds a crossing to its row of changes, one pixel's piece at a time.
-#[inline(always)]
-pub fn deposit((left, right, height): (i32, i32, i32), changes: &mut [i32]) {
-    let (mut from, mut deposited) = (left, 0);
-    loop {
-        let column = from >> 8;
-        let to = right.min((column + 1) * SUBPIXELS);
-        let so_far = if to == right { height } else { height * (to - left) / (right - left) };
-        // This pixel gains what lies right of the piece; the next gains the rest.
-        let middle = (from + to) / 2 - column * SUBPIXELS;
-        changes[column as usize] += (so_far - deposited) * (SUBPIXELS - middle);
-        changes[column as usize + 1] += (so_far - deposited) * middle;
-        if to == right {
-            return;
+    /// Adds a crossing to its row of changes, one pixel's piece at a time.
+    #[inline(always)]
+    pub fn deposit(&self, (left, right, height): (i32, i32, i32), changes: &mut [i32]) {
+        let mut deposited = 0;
+        for column in left >> 8..(right >> 8) + 1 {
+            let (from, to) = (left.max(column * SUBPIXELS), right.min((column + 1) * SUBPIXELS));
+            let so_far = if to == right { height } else { self.rise(to - left).min(height) };
+            let piece = (so_far - deposited) * self.winding;
+            // This pixel gains what lies right of the piece; the next gains the rest.
+            let middle = ((from + to) >> 1) - column * SUBPIXELS;
+            changes[column as usize] += piece * (SUBPIXELS - middle);
+            changes[column as usize + 1] += piece * middle;
+            deposited = so_far;
         }
-        (from, deposited) = (to, so_far);
+    }
+
+    pub fn rise(&self, across: i32) -> i32 {
+        ((i64::from(across) * self.steepness) >> 16) as i32
     }
 }
 
@@ -79,7 +83,7 @@ pub fn polygon(edges: &[Edge], area: Area, changes: &mut Texture<i32>, mask: &mu
     for edge in edges {
         for y in edge.rows(area) {
             let row_start = (y - area.top) as usize * changes.width;
-            deposit(edge.crossing(y, area), &mut changes.values[row_start..]);
+            edge.deposit(edge.crossing(y, area), &mut changes.values[row_start..]);
         }
     }
     mask.reset(area.width(), area.height());

@@ -97,9 +97,14 @@ proptest! {
     ) {
         let mut scene = scene_of(&recipes);
         scene.camera(point(camera[0] * 9.0, 0.0), 0.5 + camera[1], STAGE * camera[2]);
-        // The plain blur takes seconds over the largest text.
-let is_huge = |drawing: &Drawing| matches!(drawing, Drawing::Text { style, .. } if style.size > 99.0 || style.glow_sigma > 9.0 || style.spacing_em > 9.0);
-if scene.operations.iter().any(|operation| is_huge(&operation.drawing)) {
+        // The plain routines take seconds over the largest blurs and pictures.
+        let is_huge = |drawing: &Drawing| match *drawing {
+            Drawing::Text { style, .. } => style.size.max(style.glow_sigma * 9.0).max(style.spacing_em * 9.0) > 99.0,
+            Drawing::Glow { sigma, .. } => sigma * (0.5 + camera[1]).abs() > 9.0,
+            Drawing::Image { width, .. } => width > 999.0,
+            _ => false,
+        };
+        if scene.operations.iter().any(|operation| is_huge(&operation.drawing)) {
     renderer(Routines::Fastest.into()).draw_turned(&scene, rotation, &mut Frame::new(size.0, size.1));
 } else {
     assert_twins_agree(&scene, size, rotation)?;
