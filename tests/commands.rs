@@ -174,3 +174,61 @@ fn scores_are_saved_only_where_asked_and_a_bad_folder_is_mentioned_once() {
     assert_eq!(String::from_utf8_lossy(&output.stdout).matches("game_over").count(), 2);
     assert_eq!(String::from_utf8_lossy(&output.stderr).matches("cannot save").count(), 1);
 }
+
+#[test]
+fn a_y4m_film_has_every_tick_and_ends_on_the_shot() {
+    let sandbox = Sandbox::new();
+    sandbox.run("film dodger --bot good --from 118 --ticks 122 --size 160x90 --out film.y4m");
+    let film = std::fs::read(sandbox.path("film.y4m")).unwrap();
+    let (header, plane) = (b"YUV4MPEG2 W160 H90 F60:1 Ip A1:1 C444 XCOLORRANGE=FULL\n", 160 * 90);
+    assert!(film.starts_with(header) && film.len() == header.len() + 5 * (6 + 3 * plane));
+    let last = &film[film.len() - 3 * plane..];
+    for (index, pixel) in
+        sandbox.shot("dodger --bot good --ticks 122 --size 160x90").pixels.into_iter().enumerate()
+    {
+        let [y, cb, cr] =
+            [0, 1, 2].map(|part| f32::from(last[part * plane + index]) - if part > 0 { 128.0 } else { 0.0 });
+        let decoded = [y + 1.402 * cr, y - 0.3441 * cb - 0.7141 * cr, y + 1.772 * cb];
+        assert!(
+            decoded
+                .into_iter()
+                .zip(pixel)
+                .all(|(decoded, true_value)| (decoded - f32::from(true_value)).abs() < 2.0)
+        );
+    }
+}
+
+#[test]
+fn a_gif_plays_at_true_speed_and_ends_close_to_the_shot() {
+    let sandbox = Sandbox::new();
+    sandbox.run("film dodger --bot good --ticks 180 --size 160x90 --out film.gif");
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let (mut screen, mut hundredths) = (vec![[0; 3]; 160 * 90], 0);
+    for frame in options.read_info(std::fs::File::open(sandbox.path("film.gif")).unwrap()).unwrap() {
+        let frame = frame.unwrap();
+        hundredths += frame.delay;
+        for (pixel, &[red, green, blue, alpha]) in screen.iter_mut().zip(frame.buffer.as_chunks().0) {
+            *pixel = if alpha > 0 { [red, green, blue] } else { *pixel };
+        }
+    }
+    assert_eq!(hundredths, 305);
+    let shot = sandbox.shot("dodger --bot good --ticks 180 --size 160x90");
+    let error: u32 = screen
+        .as_flattened()
+        .iter()
+        .zip(shot.pixels.as_flattened())
+        .map(|(shown, meant)| u32::from(shown.abs_diff(*meant)))
+        .sum();
+    assert!(error < 2 * 3 * 160 * 90, "{error}");
+}
+
+#[test]
+fn bench_reports_each_size_and_admits_that_nothing_was_presented() {
+    let report = &Sandbox::new().trace("bench --json")[0][0];
+    assert_eq!(
+        (&report["program"], &report["sizes"][0]["size"], &report["sizes"][0]["presented"]),
+        (&json!("dodger"), &json!("640x360"), &json!(false))
+    );
+    assert!(report["sizes"][0]["p99_ms"].as_f64() >= report["sizes"][0]["median_ms"].as_f64());
+}

@@ -166,3 +166,21 @@ fn it_survives_any_window_size_a_stall_and_sigterm() {
     assert!(game.exits_cleanly());
     assert_eq!(saved_scores(&desktop).len(), 1);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_xray_freezes_a_run_and_leaves_it_paused() {
+    let (_turn, desktop) = (alone(), Desktop::bare(960, 540));
+    let _game = desktop.launch("--seed 0");
+    desktop.expect("the title", shows(START, BUTTON));
+    desktop.xdotool("mousemove 5 5 key Return");
+    desktop.expect("a run", player_is(470..495));
+    desktop.xdotool("key F3");
+    desktop.expect("the x-ray", shows((630, 520), 0x14122a));
+    desktop.xdotool("key space");
+    desktop.expect("the heat map", |picture| {
+        picture.pixels.iter().filter(|&&pixel| pixel == [0x20, 0x30, 0x9c]).count() > 20_000
+    });
+    desktop.xdotool("key Escape");
+    desktop.expect("the pause", shows(RESUME, BUTTON));
+}

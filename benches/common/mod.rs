@@ -1,5 +1,9 @@
 //! The scenes that the benchmarks draw, and the arithmetic of timing them.
 
+#![allow(dead_code, reason = "each benchmark uses its own part")]
+
+pub mod rivals;
+
 use std::f32::consts::TAU;
 use std::time::Instant;
 

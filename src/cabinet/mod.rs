@@ -11,6 +11,7 @@ pub mod scores;
 mod screens;
 #[cfg(test)]
 mod tests;
+pub mod xray;
 
 use std::sync::Arc;
 

@@ -1,8 +1,12 @@
 //! The command line: one file a command. This layer wires the others together.
 
 mod arguments;
+mod bench;
+mod display;
 mod errands;
 mod failure;
+mod film;
+mod governor;
 mod list;
 mod pacing;
 mod play;
@@ -41,6 +45,10 @@ enum Command {
     Sim(sim::Arguments),
     /// Save one frame as a PNG picture
     Shot(shot::Arguments),
+    /// Save a stretch of a run as a GIF or a y4m video
+    Film(film::Arguments),
+    /// Measure frame times, and find the largest size that holds 60 Hz here
+    Bench(bench::Arguments),
 }
 
 /// Runs the command that the process was started with.
@@ -58,6 +66,8 @@ fn run(words: Vec<OsString>) -> Result<(), Failure> {
         Command::Play(arguments) => play::run(&arguments, &common),
         Command::List(arguments) => list::run(&arguments),
         Command::Sim(arguments) => sim::run(&arguments, &common),
+        Command::Film(arguments) => film::run(&arguments, &common),
+        Command::Bench(arguments) => bench::run(&arguments, &common),
         Command::Shot(arguments) => shot::run(&arguments, &common),
     }
 }

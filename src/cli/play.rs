@@ -1,21 +1,22 @@
 //! `play`: the window, and the loop that runs sixty times a second.
 
 use std::sync::atomic::Ordering;
-use std::time::Instant;
 
 use clap::Args;
 
 use super::arguments::{Common, Picture, Rules, Target, parse_target};
+use super::display::Display;
 use super::errands::Errands;
 use super::failure::{Failure, warn};
 use super::pacing::{Due, Pacer};
 use crate::cabinet::keyboard::Keyboard;
+use crate::cabinet::xray::Xray;
 use crate::cabinet::{Cabinet, Options};
 use crate::engine::input::{Action, Controls};
 use crate::engine::key::Key;
 use crate::platform::window::{Event, Window};
 use crate::platform::{self, clock};
-use crate::raster::{Frame, Renderer, Rotation, Scene, Viewport};
+use crate::raster::Scene;
 use crate::store;
 
 #[derive(Args)]
@@ -36,13 +37,10 @@ struct Play {
     cabinet: Cabinet,
     keyboard: Keyboard,
     controls: Controls,
-    window: Window,
-    renderer: Renderer,
-    rotation: Rotation,
-    frame: Frame,
+    display: Display,
+    /// While it is open, it has the input and the screen.
+    xray: Option<Xray>,
     scene: Scene,
-    /// What the window shows now.
-    shown: Scene,
 }
 
 pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
@@ -60,25 +58,18 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     let options =
         Options { seed: arguments.rules.seed, entropy: clock::entropy(), orientation, today: clock::today() };
     let cabinet = Cabinet::new(cartridge, options, scores);
-    let mut play = Play {
-        window: Window::open(arguments.picture.size(cabinet.stage()), arguments.fullscreen)?,
-        cabinet,
-        keyboard: Keyboard::default(),
-        controls: Controls::default(),
-        renderer: common.renderer(),
-        rotation: arguments.picture.rotation(),
-        frame: Frame::default(),
-        scene: Scene::default(),
-        shown: Scene::default(),
-    };
+    let window = Window::open(arguments.picture.size(cabinet.stage()), arguments.fullscreen)?;
+    let display = Display::new(window, common.renderer(), arguments.picture.rotation(), None);
+    let (keyboard, controls, scene) = Default::default();
+    let mut play = Play { cabinet, keyboard, controls, display, xray: None, scene };
 
-    let (started, mut pacer, mut events) = (Instant::now(), Pacer::default(), Vec::new());
+    let (now, mut pacer, mut events) = (clock::stopwatch(), Pacer::default(), Vec::new());
     let mut outcome = Ok(());
     while outcome.is_ok() && !errands.wants_to_quit && !stop.load(Ordering::Relaxed) {
-        std::thread::sleep(pacer.next_tick.saturating_sub(started.elapsed()));
-        play.window.poll(&mut events);
+        std::thread::sleep(pacer.next_tick.saturating_sub(now()));
+        play.display.window.poll(&mut events);
         outcome = events.drain(..).try_for_each(|event| play.hear(event)).and_then(|()| {
-            play.advance(pacer.due(started.elapsed()));
+            play.advance(pacer.due(now()));
             errands.run(&mut play.cabinet);
             play.show()
         });
@@ -93,14 +84,13 @@ impl Play {
     fn hear(&mut self, event: Event) -> Result<(), Failure> {
         match event {
             Event::KeyDown(key) => {
-                if self.keyboard.press(key) && key == Key::F11 {
-                    self.window.toggle_fullscreen()?;
+                if self.keyboard.press(key) {
+                    self.shortcut(key)?;
                 }
             }
             Event::KeyUp(key) => self.keyboard.release(key),
             Event::Pointer(pixel) => {
-                let (width, height) = self.window.size();
-                let place = Viewport::fit(self.shown.stage, width, height, self.rotation).to_stage(pixel);
+                let place = self.display.to_stage(pixel);
                 self.keyboard.send(Action::Point(place.x.floor() as i32, place.y.floor() as i32));
             }
             Event::ButtonDown(button) => self.keyboard.send(Action::Press(button)),
@@ -109,36 +99,46 @@ impl Play {
                 self.keyboard.release_all();
                 self.cabinet.interrupt();
             }
-            Event::Exposed => self.shown.reset(self.shown.stage.x, self.shown.stage.y),
+            Event::Exposed => self.display.invalidate(),
             Event::Closed => self.cabinet.quit(),
         }
         Ok(())
     }
 
+    /// The keys that work on every screen.
+    fn shortcut(&mut self, key: Key) -> Result<(), Failure> {
+        match key {
+            Key::F3 if self.xray.is_some() => self.xray = None,
+            Key::F3 => {
+                let (scene, size) = (self.display.shown.clone(), self.display.upright_size());
+                self.xray = Xray::open(scene, size, &mut self.display.renderer, &clock::stopwatch());
+                self.cabinet.interrupt();
+            }
+            Key::F11 => self.display.window.toggle_fullscreen()?,
+            _ => {}
+        }
+        Ok(())
+    }
+
     fn advance(&mut self, due: Due) {
+        let Due::Ticks(ticks) = due else { return self.cabinet.interrupt() };
         self.cabinet.set_date(clock::today());
-        match due {
-            Due::Stalled => self.cabinet.interrupt(),
-            Due::Ticks(ticks) => {
-                for _ in 0..ticks {
-                    self.keyboard.feed(&mut self.controls);
-                    self.cabinet.tick(self.controls.tick());
-                }
+        for _ in 0..ticks {
+            self.keyboard.feed(&mut self.controls);
+            let input = self.controls.tick();
+            match self.xray.as_mut().map(|xray| xray.tick(input, &mut self.display.renderer)) {
+                Some(true) => {}
+                Some(false) => self.xray = None,
+                None => self.cabinet.tick(input),
             }
         }
     }
 
     fn show(&mut self) -> Result<(), Failure> {
-        self.cabinet.view(&mut self.scene);
-        let (width, height) = self.window.size();
-        if self.scene == self.shown && (width, height) == (self.frame.width(), self.frame.height()) {
-            return Ok(());
+        match &self.xray {
+            Some(xray) => xray.view(&mut self.scene),
+            None => self.cabinet.view(&mut self.scene),
         }
-        self.frame.resize(width, height);
-        self.renderer.draw_turned(&self.scene, self.rotation, &mut self.frame);
-        std::mem::swap(&mut self.scene, &mut self.shown);
-        self.window
-            .present(&self.frame)
-            .map_err(|error| Failure::Failed(format!("the window stopped working: {error}")))
+        self.display.show(&mut self.scene).map(drop)
     }
 }

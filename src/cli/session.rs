@@ -106,7 +106,7 @@ impl Session {
 }
 
 /// A bar that shows only on a terminal, and leaves no trace.
-pub fn progress_bar(ticks: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} tick {pos} of {len}, {eta} left");
-    ProgressBar::new(ticks).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+pub fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left");
+    ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

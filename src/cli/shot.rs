@@ -7,7 +7,9 @@ use clap::Args;
 use super::arguments::{Common, Picture, format_of};
 use super::failure::Failure;
 use super::session::{self, Session, progress_bar};
-use crate::raster::{Frame, Scene};
+use crate::cabinet::xray::{Lens, Xray};
+use crate::platform::clock;
+use crate::raster::{Frame, Scene, point};
 use crate::store::picture;
 
 #[derive(Args)]
@@ -22,6 +24,17 @@ pub struct Arguments {
     ticks: u64,
     #[command(flatten)]
     picture: Picture,
+    /// Show the x-ray of the frame, at this operation or as a heat map
+    #[arg(long, value_name = "N|overdraw", value_parser = parse_xray)]
+    xray: Option<(usize, Lens)>,
+}
+
+fn parse_xray(text: &str) -> Result<(usize, Lens), &'static str> {
+    match text.parse::<usize>() {
+        Ok(number @ 1..) => Ok((number - 1, Lens::Picture)),
+        _ if text.eq_ignore_ascii_case("overdraw") => Ok((usize::MAX, Lens::Overdraw)),
+        _ => Err("give an operation's number from 1 up, or 'overdraw'"),
+    }
 }
 
 pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
@@ -32,6 +45,14 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
 
     let (mut scene, mut frame) = (Scene::default(), Frame::new(width, height));
     session.cabinet.view(&mut scene);
-    common.renderer().draw_turned(&scene, arguments.picture.rotation(), &mut frame);
+    let (mut renderer, rotation) = (common.renderer(), arguments.picture.rotation());
+    let upright_size = rotation.turned_size(point(width as f32, height as f32));
+    if let Some((operation, lens)) = arguments.xray
+        && let Some(mut xray) = Xray::open(scene.clone(), upright_size, &mut renderer, &clock::stopwatch())
+    {
+        xray.show(operation, lens, &mut renderer);
+        xray.view(&mut scene);
+    }
+    renderer.draw_turned(&scene, rotation, &mut frame);
     Ok(picture::write_png(&arguments.out, &frame)?)
 }

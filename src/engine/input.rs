@@ -161,6 +161,36 @@ impl Input {
     }
 }
 
+/// Turns a held direction into repeated steps, as a keyboard does with a held letter.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Repeat {
+    /// The direction that was pressed last, and for how many ticks it has been held.
+    held: Option<(Button, u32)>,
+}
+
+impl Repeat {
+    const DELAY_TICKS: u32 = 20;
+    const INTERVAL_TICKS: u32 = 4;
+
+    /// The direction to step in on this tick, if any. One that was held from before does not count.
+    pub fn tick(&mut self, input: &Input) -> Option<Control> {
+        let pressed = Button::all().find(|&button| button.opposite_bit() != 0 && input.was_pressed(button));
+        let still_held = self
+            .held
+            .filter(|&(button, _)| input.is_held(button))
+            .map(|(button, ticks)| (button, ticks.wrapping_add(1)));
+        self.held = pressed.map(|button| (button, 0)).or(still_held);
+        match self.held? {
+            (Button::Of(_, control), ticks)
+                if ticks == 0 || ticks >= Self::DELAY_TICKS && ticks % Self::INTERVAL_TICKS == 0 =>
+            {
+                Some(control)
+            }
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Controls {
     down: u32,

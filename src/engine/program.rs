@@ -103,6 +103,8 @@ pub struct Label {
     pub rules_revision: u32,
     pub landscape_stage: Point,
     pub portrait_stage: Option<Point>,
+    /// By this tick its best bot has reached the part that is hardest to draw.
+    pub busy_tick: u64,
     /// For the title screen: what to press, and what it does.
     pub controls: &'static [(&'static str, &'static str)],
 }

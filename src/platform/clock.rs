@@ -1,13 +1,19 @@
-//! The calendar, and chance.
+//! Time, the calendar, and chance.
 
 use std::hash::{BuildHasher, RandomState};
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use crate::engine::date::Date;
 
 /// A clock that is set before 1970 reads 0.
 pub fn unix_seconds() -> i64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64)
+}
+
+/// A clock that reads the time since it was made.
+pub fn stopwatch() -> impl Fn() -> Duration {
+    let started = Instant::now();
+    move || started.elapsed()
 }
 
 pub fn today() -> Date {

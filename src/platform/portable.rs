@@ -34,6 +34,11 @@ impl Desktop {
         WindowOptions { borderless: is_fullscreen, topmost: is_fullscreen, scale, ..WindowOptions::default() }
     }
 
+    /// minifb does not tell.
+    pub fn screen_size(&self) -> Option<(usize, usize)> {
+        None
+    }
+
     pub fn attach(&mut self, _: &minifb::Window, windowed_size: (usize, usize), _: bool) {
         self.windowed_size = windowed_size;
     }

@@ -76,6 +76,12 @@ impl Window {
         self.window.get_size()
     }
 
+    pub fn fits_on_screen(&self) -> bool {
+        self.desktop
+            .screen_size()
+            .is_none_or(|(width, height)| self.size().0 <= width && self.size().1 <= height)
+    }
+
     /// Appends what has happened since the last call.
     pub fn poll(&mut self, events: &mut Vec<Event>) {
         self.window.update();

@@ -109,11 +109,16 @@ impl Desktop {
         }
     }
 
+    pub fn screen_size(&self) -> Option<(usize, usize)> {
+        let root = self.root_attributes();
+        Some((root.width as usize, root.height as usize))
+    }
+
     /// Always `None`: here the window need not be made again.
     pub fn set_fullscreen(&mut self, is_fullscreen: bool) -> Option<(usize, usize)> {
         // SAFETY: see the type. The event is zeroed, and then filled in as EWMH describes it.
         unsafe {
-            let screen = (self.xlib.XDefaultScreen)(self.display);
+            let root = self.root_attributes();
             if self.has_window_manager() {
                 let mut event: XEvent = std::mem::zeroed();
                 let message = &mut event.client_message;
@@ -121,16 +126,10 @@ impl Desktop {
                 message.message_type = self.atom(c"_NET_WM_STATE");
                 message.data.set_long(0, is_fullscreen.into());
                 message.data.set_long(1, self.atom(c"_NET_WM_STATE_FULLSCREEN") as c_long);
-                let (root, mask) = (
-                    (self.xlib.XRootWindow)(self.display, screen),
-                    xlib::SubstructureRedirectMask | xlib::SubstructureNotifyMask,
-                );
-                (self.xlib.XSendEvent)(self.display, root, xlib::False, mask, &mut event);
+                let mask = xlib::SubstructureRedirectMask | xlib::SubstructureNotifyMask;
+                (self.xlib.XSendEvent)(self.display, root.root, xlib::False, mask, &mut event);
             } else {
-                let whole = (
-                    (self.xlib.XDisplayWidth)(self.display, screen),
-                    (self.xlib.XDisplayHeight)(self.display, screen),
-                );
+                let whole = (root.width, root.height);
                 let (width, height) = if is_fullscreen {
                     whole
                 } else {
@@ -196,26 +195,27 @@ impl Desktop {
         }
     }
 
-    fn is_viewable(&self) -> bool {
+    fn attributes(&self, window: xlib::Window) -> xlib::XWindowAttributes {
         // SAFETY: see the type. All zeros is a valid value of the attributes.
         unsafe {
-            let mut attributes: xlib::XWindowAttributes = std::mem::zeroed();
-            (self.xlib.XGetWindowAttributes)(self.display, self.window, &mut attributes);
-            attributes.map_state == xlib::IsViewable
+            let mut attributes = std::mem::zeroed();
+            (self.xlib.XGetWindowAttributes)(self.display, window, &mut attributes);
+            attributes
         }
     }
 
+    fn root_attributes(&self) -> xlib::XWindowAttributes {
+        // SAFETY: see the type.
+        self.attributes(unsafe { (self.xlib.XDefaultRootWindow)(self.display) })
+    }
+
+    fn is_viewable(&self) -> bool {
+        self.attributes(self.window).map_state == xlib::IsViewable
+    }
+
+    /// Only one client may redirect the root's children, and that is the manager.
     fn has_window_manager(&self) -> bool {
-        // SAFETY: see the type. Only one client may redirect the root's children, and that is the manager.
-        unsafe {
-            let mut root: xlib::XWindowAttributes = std::mem::zeroed();
-            (self.xlib.XGetWindowAttributes)(
-                self.display,
-                (self.xlib.XDefaultRootWindow)(self.display),
-                &mut root,
-            );
-            root.all_event_masks & xlib::SubstructureRedirectMask != 0
-        }
+        self.root_attributes().all_event_masks & xlib::SubstructureRedirectMask != 0
     }
 
     fn atom(&self, name: &CStr) -> xlib::Atom {

@@ -33,6 +33,22 @@ impl Frame {
         self.texture.texels().values()
     }
 
+    /// Fills this frame with `small`, each pixel repeated `factor` times each way.
+    pub(crate) fn enlarge_from(&mut self, small: &Frame, factor: usize) {
+        let (width, length) = (self.width().max(1), self.pixels().len());
+        let sources = small.pixels().chunks_exact(small.width().max(1));
+        for (rows, source) in self.texture.values[..length].chunks_mut(width * factor).zip(sources) {
+            let (first, rest) = rows.split_at_mut(width);
+            match factor {
+                2 => repeat_each::<2>(source, first),
+                3 => repeat_each::<3>(source, first),
+                4 => repeat_each::<4>(source, first),
+                _ => first.chunks_mut(factor).zip(source).for_each(|(run, &pixel)| run.fill(pixel)),
+            }
+            rest.chunks_exact_mut(width).for_each(|row| row.copy_from_slice(first));
+        }
+    }
+
     /// Changes the size, keeping the memory. A frame of that size already is left alone.
     pub(crate) fn resize(&mut self, width: usize, height: usize) {
         let [width, height] = [width, height].map(|side| side.min(Self::LONGEST_SIDE_PIXELS));
@@ -40,4 +56,11 @@ impl Frame {
             self.texture.reset(width, height);
         }
     }
+}
+
+/// With the factor known, the compiler can do this a vector at a time.
+fn repeat_each<const FACTOR: usize>(source: &[u32], row: &mut [u32]) {
+    let (runs, rest) = row.as_chunks_mut::<FACTOR>();
+    runs.iter_mut().zip(source).for_each(|(run, &pixel)| *run = [pixel; FACTOR]);
+    rest.fill(source.get(runs.len()).copied().unwrap_or_default());
 }

@@ -30,6 +30,7 @@ pub(crate) mod export;
 mod fast;
 mod frame;
 mod geometry;
+mod inspect;
 mod plain;
 mod prepare;
 mod renderer;
@@ -40,6 +41,7 @@ mod viewport;
 
 pub use frame::Frame;
 pub use geometry::{Point, Rect, point, rect};
+pub(crate) use inspect::Inspection;
 pub use renderer::{Renderer, Routines};
 pub use scene::{Align, Color, Image, Paint, Placement, Scene, Shape, Text};
 pub(crate) use viewport::{Rotation, Viewport};

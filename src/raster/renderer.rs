@@ -70,8 +70,7 @@ impl Renderer {
     }
 
     pub(super) fn sharing(engine: Engine, typeface: &Typeface) -> Renderer {
-        let mut preparer = Preparer::default();
-        preparer.engine = engine;
+        let mut preparer = Preparer { engine, ..Preparer::default() };
         preparer.masks.typeface = typeface.clone();
         Renderer { preparer, painter: fast::Painter::default() }
     }

@@ -3,6 +3,8 @@
 
 mod durable;
 pub mod files;
+pub mod film;
+mod palette;
 pub mod picture;
 
 use std::path::{Path, PathBuf};

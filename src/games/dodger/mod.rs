@@ -36,6 +36,7 @@ const LABEL: Label = Label {
     rules_revision: tuning::RULES_REVISION,
     landscape_stage: tuning::LANDSCAPE.stage(),
     portrait_stage: Some(tuning::PORTRAIT.stage()),
+    busy_tick: (tuning::TOP_SPEED - 1) * tuning::TICKS_PER_SPEED,
     controls: &[("← → or A D", "dodge"), ("hold a side", "dodge by pointer"), ("P or Esc", "pause")],
 };
 

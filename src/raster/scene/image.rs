@@ -28,16 +28,27 @@ impl Image {
     ///
     /// Returns `None` unless each side is from 1 to 8,192 and `rgba` has four bytes a pixel.
     pub fn from_rgba(width: usize, height: usize, rgba: &[u8]) -> Option<Image> {
+        let (pixels, []) = rgba.as_chunks() else { return None };
+        let premultiplied = |&[red, green, blue, alpha]: &[u8; 4]| {
+            blend::scale(u32::from_be_bytes([255, red, green, blue]), alpha)
+        };
+        Image::from_pixels(width, height, pixels.iter().map(premultiplied))
+    }
+
+    /// Like [`Image::from_rgba`], from premultiplied `0xAARRGGBB`.
+    pub(crate) fn from_pixels(
+        width: usize,
+        height: usize,
+        pixels: impl ExactSizeIterator<Item = u32>,
+    ) -> Option<Image> {
         let fits = |side| (1..=Self::LONGEST_SIDE_PIXELS).contains(&side);
-        if !fits(width) || !fits(height) || rgba.len() != width * height * 4 {
+        if !fits(width) || !fits(height) || pixels.len() != width * height {
             return None;
         }
         let mut texture = Texture::default();
         texture.reset(width, height);
-        for (pixel, &[red, green, blue, alpha]) in texture.values.iter_mut().zip(rgba.as_chunks().0) {
-            *pixel = blend::scale(u32::from_be_bytes([255, red, green, blue]), alpha);
-        }
-        Some(Image { key: Key::of((width, rgba)), content: Arc::new(Content::Pixels(texture)) })
+        texture.values.iter_mut().zip(pixels).for_each(|(texel, pixel)| *texel = pixel);
+        Some(Image { key: Key::of((width, &texture.values)), content: Arc::new(Content::Pixels(texture)) })
     }
 
     /// An image of `scene`. A renderer draws it once for each size at which it

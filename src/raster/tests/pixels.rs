@@ -144,3 +144,14 @@ fn images_of_impossible_sizes_are_refused() {
     assert!(Image::from_rgba(2, 2, &[0; 15]).is_none());
     assert!(Image::from_rgba(usize::MAX, 2, &[0; 16]).is_none());
 }
+
+#[test]
+fn enlarging_repeats_pixels_right_up_to_ragged_edges() {
+    for factor in 2..=5 {
+        let (mut small, mut large) =
+            (Frame::new(23_usize.div_ceil(factor), 11_usize.div_ceil(factor)), Frame::new(23, 11));
+        small.texture.values.iter_mut().zip(1..).for_each(|(pixel, value)| *pixel = value);
+        large.enlarge_from(&small, factor);
+        assert!((0..23 * 11).all(|index| large.pixels()[index] == pixel(&small, index % 23 / factor, index / 23 / factor)));
+    }
+}

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use neon_cabinet::internal::{Bitmap, Step};
 use tiny_skia::*;
 
-use crate::{Contestant, Light, Size, is_light, with_valid_alpha};
+use super::{Contestant, Light, Size, is_light, with_valid_alpha};
 
 enum Call {
     Clear(Color),

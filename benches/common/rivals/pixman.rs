@@ -11,7 +11,7 @@ use libloading::Library;
 use neon_cabinet::internal::{Bitmap, Step};
 use neon_cabinet::raster::{Point, point};
 
-use crate::{Contestant, Light, Size, is_light};
+use super::{Contestant, Light, Size, is_light};
 
 type Image = *mut c_void;
 /// Top and bottom, then two points on the left side and two on the right, all in 16.16.

@@ -11,7 +11,7 @@ use vello_cpu::{
     Image, ImageSource, PaintType, Pixmap, RasterizerSettings, RenderContext, Resources, TargetInit,
 };
 
-use crate::{Contestant, Light, Size, is_light, with_valid_alpha};
+use super::{Contestant, Light, Size, is_light, with_valid_alpha};
 
 enum Outline {
     Rectangle(Rect),

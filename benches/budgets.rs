@@ -1,0 +1,125 @@
+//! The budgets that are not a race: how time scales, the slowest frames, and the cost of the real process.
+//! `docs/performance.md` has the method and the results.
+
+mod common;
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use common::rivals::{best_way, export, skia, time_each_frame};
+use common::{milliseconds, percentile};
+use neon_cabinet::internal::Demonstration;
+use neon_cabinet::raster::{Frame, Renderer, Routines, Scene};
+
+const ROUNDS: usize = 9;
+/// Three minutes of play, in this many turns between which the rival is timed.
+const TURNS: usize = 9;
+const TICKS_PER_TURN: usize = 1200;
+
+/// The median frame time of each entry, from interleaved rounds.
+fn medians<const COUNT: usize>(entries: [(Vec<Scene>, (usize, usize)); COUNT]) -> [f64; COUNT] {
+    let mut entries = entries.map(|(scenes, (width, height))| {
+        (scenes, Renderer::default(), Frame::new(width, height), Vec::new())
+    });
+    for _ in 0..ROUNDS {
+        for (scenes, renderer, frame, times) in &mut entries {
+            times.extend(scenes.iter().map(|scene| milliseconds(|| renderer.draw(scene, frame))));
+        }
+    }
+    entries.map(|(.., mut times)| percentile(&mut times, 0.5))
+}
+
+fn scaling() {
+    let [none, some, many] =
+        medians([0, 3000, 30_000].map(|particles| (common::storm(particles), (1920, 1080))));
+    println!("10x the particles (3,000 to 30,000): {:.1}x their time", (many - none) / (some - none));
+    let [small, large, huge] =
+        medians([(960, 540), (1920, 1080), (3840, 2160)].map(|size| (common::storm(300), size)));
+    println!(
+        "4x the pixels: {:.1}x the time from 540p to 1080p, {:.1}x from there to 2160p",
+        large / small,
+        huge / large
+    );
+}
+
+fn slowest_frames() {
+    let (storm, mut frame) = (common::storm(300), Frame::new(960, 540));
+    Renderer::default().draw(&storm[storm.len() - 1], &mut frame);
+    let (mut rival, _) = best_way(skia::contestant, &export(&storm, (960, 540)), (960, 540), frame.pixels())
+        .expect("it draws the storm");
+    for (program, mut run) in Demonstration::all(0) {
+        let (mut renderer, mut scene) = (Renderer::new(Routines::Baseline), Scene::default());
+        let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+        for _ in 0..TURNS {
+            ours.extend((0..TICKS_PER_TURN).map(|_| {
+                milliseconds(|| {
+                    run.advance();
+                    run.view(&mut scene);
+                    renderer.draw(&scene, &mut frame);
+                })
+            }));
+            theirs.extend(time_each_frame(&mut *rival, storm.len()));
+        }
+        let (slow, budget) = (percentile(&mut ours, 0.99), percentile(&mut theirs, 0.5) / 2.0);
+        println!(
+            "{program}, 960x540, baseline vectors, tick included: 99th percentile {slow:.2} ms (budget {budget:.2} ms)"
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn real_process() {
+    use std::time::{Duration, Instant};
+
+    use support::desktop::{Desktop, Process};
+
+    if ["Xvfb", "xdotool"].iter().any(|tool| std::process::Command::new(tool).arg("-help").output().is_err())
+    {
+        return println!("The real process is skipped: it needs Xvfb and xdotool.");
+    }
+    let desktop = Desktop::bare(960, 540);
+    let wait_until_lit = |is_lit: bool| {
+        while (desktop.screenshot_of(959, 539, 1, 1).at(0, 0) != 0) != is_lit {
+            std::thread::sleep(Duration::from_micros(500));
+        }
+    };
+    let mut launches = [(); ROUNDS].map(|()| {
+        wait_until_lit(false);
+        let (started, _game) = (Instant::now(), desktop.launch(""));
+        wait_until_lit(true);
+        started.elapsed().as_secs_f64() * 1000.0
+    });
+    println!("launch to first frame: {:.0} ms (budget 150 ms)", percentile(&mut launches, 0.5));
+
+    let number_in = |game: &Process, file: &str, label: &str| -> f64 {
+        let text =
+            std::fs::read_to_string(format!("/proc/{}/{file}", game.0.id())).expect("the game is running");
+        text.split_once(label)
+            .and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok())
+            .expect("Linux reports it")
+    };
+    let load = |game: &Process| {
+        let (started, before) = (Instant::now(), number_in(game, "schedstat", ""));
+        std::thread::sleep(Duration::from_secs(5));
+        (number_in(game, "schedstat", "") - before) / started.elapsed().as_nanos() as f64 * 100.0
+    };
+    wait_until_lit(false);
+    let game = desktop.launch("--seed 0");
+    wait_until_lit(true);
+    desktop.xdotool("mousemove 5 5 key Return sleep 1 key p sleep 0.2");
+    println!("paused: {:.1}% of a core (budget 3%)", load(&game));
+    desktop.xdotool("key p");
+    for direction in ["Left", "Right"].iter().cycle().take(60) {
+        desktop.xdotool(&format!("keydown {direction} sleep 0.9 keyup {direction} key Return"));
+    }
+    println!(
+        "most memory resident in a minute of play at 960x540: {:.1} MiB (budget 40 MiB)",
+        number_in(&game, "status", "VmHWM:") / 1024.0
+    );
+}
+
+fn main() {
+    scaling();
+    slowest_frames();
+    #[cfg(target_os = "linux")]
+    real_process();
+}

@@ -1,0 +1,142 @@
+//! `bench`: what this machine can hold at 60 Hz.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::arguments::Common;
+use super::display::Display;
+use super::failure::Failure;
+use super::pacing::TICK;
+use super::session::{Session, progress_bar};
+use crate::engine::program::{Cartridge, Setup, Skill};
+use crate::games;
+use crate::platform::window::Window;
+use crate::raster::{Frame, Rotation, Scene};
+
+const SIZES: [(usize, usize); 6] =
+    [(640, 360), (960, 540), (1280, 720), (1920, 1080), (2560, 1440), (3840, 2160)];
+/// The first frames fill the caches, and are not timed.
+const WARMING_FRAMES: usize = 20;
+const TIMED_FRAMES: usize = 200;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    program: &'static str,
+    sizes: Vec<Measurement>,
+    /// The largest size at which 99 frames in 100 take less than a tick.
+    holds_60_hz: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Measurement {
+    size: String,
+    /// Whether the frames were presented in a window, as they are in play.
+    presented: bool,
+    drawing_median_ms: f64,
+    median_ms: f64,
+    p99_ms: f64,
+}
+
+pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
+    let catalogue = games::catalogue(None);
+    let progress = progress_bar((catalogue.len() * SIZES.len()) as u64);
+    let mut reports = Vec::new();
+    for cartridge in catalogue {
+        let mut report = Report { program: cartridge.label().id, sizes: Vec::new(), holds_60_hz: None };
+        for size in SIZES {
+            progress.inc(1);
+            let measurement = measure(&cartridge, size, common)?;
+            let holds = measurement.p99_ms < milliseconds(TICK);
+            // A size that does not fit the screen was not presented, and cannot be played at.
+            if holds
+                && report.sizes.first().is_none_or(|smallest| smallest.presented == measurement.presented)
+            {
+                report.holds_60_hz = Some(measurement.size.clone());
+            }
+            let is_hopeless = measurement.median_ms > milliseconds(TICK);
+            report.sizes.push(measurement);
+            if is_hopeless {
+                break;
+            }
+        }
+        reports.push(report);
+    }
+    drop(progress);
+    let mut out = io::stdout().lock();
+    if arguments.json {
+        return Ok(writeln!(out, "{}", serde_json::json!(reports))?);
+    }
+    Ok(reports.iter().try_for_each(|report| print(report, &mut out))?)
+}
+
+fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{:<16}{:>10}{:>13}{:>13}", report.program, "drawing", "whole frame", "slowest 1%")?;
+    for Measurement { size, presented, drawing_median_ms, median_ms, p99_ms } in &report.sizes {
+        let note = if *presented { "" } else { "  not presented" };
+        writeln!(out, "  {size:<14}{drawing_median_ms:>7.2} ms{median_ms:>10.2} ms{p99_ms:>10.2} ms{note}")?;
+    }
+    match &report.holds_60_hz {
+        None => writeln!(out, "No size holds 60 Hz. The game keeps its speed, and drops frames."),
+        Some(size) if report.sizes[0].presented => writeln!(out, "Holds 60 Hz up to {size}."),
+        Some(size) => writeln!(
+            out,
+            "Drawing holds 60 Hz up to {size}. With no display, presenting was not measured; it can cost more."
+        ),
+    }
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_micros() as f64 / 1000.0
+}
+
+fn measure(
+    cartridge: &Arc<dyn Cartridge>,
+    size: (usize, usize),
+    common: &Common,
+) -> Result<Measurement, Failure> {
+    let mut session = Session::demonstration(cartridge.clone(), Setup::default(), Skill::Perfect);
+    (0..cartridge.label().busy_tick).for_each(|_| session.advance());
+    let window = Window::open(size, false).ok().filter(|window| window.fits_on_screen());
+    let mut display = window.map(|window| Display::new(window, common.renderer(), Rotation::None, Some(1)));
+    let (mut renderer, mut frame, mut scene, mut events) =
+        (common.renderer(), Frame::default(), Scene::default(), Vec::new());
+    let (mut drawing, mut whole) = (Vec::new(), Vec::new());
+    for _ in 0..WARMING_FRAMES + TIMED_FRAMES {
+        let started = Instant::now();
+        session.advance();
+        session.cabinet.view(&mut scene);
+        if let Some(display) = &mut display {
+            display.invalidate();
+            drawing.extend(display.show(&mut scene)?.map(|time| time.drawing));
+            display.window.poll(&mut events);
+        } else {
+            frame.resize(size.0, size.1);
+            renderer.draw(&scene, &mut frame);
+            drawing.push(started.elapsed());
+        }
+        whole.push(started.elapsed());
+    }
+    // A window manager may have had its own idea of the size.
+    let (width, height) = display.as_ref().map_or(size, |display| display.window.size());
+    let percentile = |times: &mut [Duration], percent: usize| {
+        milliseconds(*times[WARMING_FRAMES..].select_nth_unstable(TIMED_FRAMES * percent / 100 - 1).1)
+    };
+    Ok(Measurement {
+        size: format!("{width}x{height}"),
+        presented: display.is_some(),
+        drawing_median_ms: percentile(&mut drawing, 50),
+        median_ms: percentile(&mut whole, 50),
+        p99_ms: percentile(&mut whole, 99),
+    })
+}

@@ -1,0 +1,77 @@
+//! Gets a scene onto the window, doing no more than it must.
+
+use std::time::Instant;
+
+use super::failure::Failure;
+use super::governor::{FrameTime, Governor};
+use crate::platform::window::Window;
+use crate::raster::{Frame, Point, Renderer, Rotation, Scene, Viewport, point};
+
+pub struct Display {
+    pub window: Window,
+    pub renderer: Renderer,
+    pub rotation: Rotation,
+    /// Draw at one over this of the window's size. Without it, the governor decides.
+    pub divisor: Option<usize>,
+    /// What the window shows now.
+    pub shown: Scene,
+    is_stale: bool,
+    governor: Governor,
+    frame: Frame,
+    small_frame: Frame,
+}
+
+impl Display {
+    pub fn new(window: Window, renderer: Renderer, rotation: Rotation, divisor: Option<usize>) -> Display {
+        let (governor, (shown, frame, small_frame)) = (Governor::new(window.size()), Default::default());
+        Display { window, renderer, rotation, divisor, shown, is_stale: true, governor, frame, small_frame }
+    }
+
+    /// Makes the next scene be presented even if it is the same.
+    pub fn invalidate(&mut self) {
+        self.is_stale = true;
+    }
+
+    /// Shows `scene`, and leaves another in its place to be reused. Returns the time taken, if it was drawn.
+    pub fn show(&mut self, scene: &mut Scene) -> Result<Option<FrameTime>, Failure> {
+        let size @ (width, height) = self.window.size();
+        if size != (self.frame.width(), self.frame.height()) {
+            self.frame.resize(width, height);
+            self.governor = Governor::new(size);
+        } else if !self.is_stale && *scene == self.shown {
+            return Ok(None);
+        }
+        let (started, divisor) = (Instant::now(), self.divisor.unwrap_or(self.governor.divisor));
+        if divisor > 1 {
+            self.small_frame.resize(width.div_ceil(divisor), height.div_ceil(divisor));
+        }
+        self.renderer.draw_turned(
+            scene,
+            self.rotation,
+            if divisor > 1 { &mut self.small_frame } else { &mut self.frame },
+        );
+        let drawing = started.elapsed();
+        if divisor > 1 {
+            self.frame.enlarge_from(&self.small_frame, divisor);
+        }
+        self.window
+            .present(&self.frame)
+            .map_err(|error| Failure::Failed(format!("the window stopped working: {error}")))?;
+        std::mem::swap(scene, &mut self.shown);
+        self.is_stale = false;
+
+        let time = FrameTime { drawing, whole: started.elapsed() };
+        self.governor.observe(time);
+        Ok(Some(time))
+    }
+
+    /// The window's size as the stage lies in it.
+    pub fn upright_size(&self) -> Point {
+        self.rotation.turned_size(point(self.frame.width() as f32, self.frame.height() as f32))
+    }
+
+    pub fn to_stage(&self, pixel: Point) -> Point {
+        Viewport::fit(self.shown.stage, self.frame.width(), self.frame.height(), self.rotation)
+            .to_stage(pixel)
+    }
+}
