@@ -123,8 +123,8 @@ fn glyphs(scene: &mut Scene) {
     magnify(&mask, point(30.0, 16.0), 12.0, scene);
     caption("one mask", 138.0, scene);
     let line = draw(70.0, 36.0, Color::BLACK, |small| {
-        small.text("Ω§∞{}", Text::new(22.0, GREEN), point(35.0, 9.0));
-        small.text("Ω§∞{}", Text::new(22.0, MAGENTA), point(35.0, 27.0));
+        small.text("Ω∞01Δ", Text::new(21.0, GREEN), point(35.0, 9.0));
+        small.text("Ω∞01Δ", Text::new(21.0, MAGENTA), point(35.0, 27.0));
     });
     magnify(&line, point(276.0, 16.0), 6.0, scene);
     caption("five in a line, drawn in two colours", 486.0, scene);
@@ -137,10 +137,11 @@ fn glow(scene: &mut Scene) {
     };
     scene.fill(Shape::polygon(&corners(centre(0.0))).stroked(14.0), CYAN);
     scene.glow(Shape::polygon(&corners(centre(1.0))).stroked(14.0), 10.0, CYAN);
-    let letter = Text::new(160.0, CYAN).glowing(14.0);
-    scene.text("Δ", letter, centre(2.0));
-    scene.text("Δ", letter.filament(Color::WHITE), centre(3.0));
-    for (column, name) in ["sharp", "blurred", "sharp over blurred", "and a filament"].into_iter().enumerate()
+    scene.glow(Shape::polygon(&corners(centre(2.0))).stroked(14.0), 10.0, CYAN);
+    scene.fill(Shape::polygon(&corners(centre(2.0))).stroked(14.0), CYAN);
+    scene.text("Δ", Text::new(160.0, CYAN).glowing(14.0).filament(Color::WHITE), centre(3.0));
+    for (column, name) in
+        ["sharp", "blurred", "sharp over blurred", "text with a filament"].into_iter().enumerate()
     {
         caption(name, centre(column as f32).x, scene);
     }
@@ -160,7 +161,7 @@ fn sprites(scene: &mut Scene) {
     let ways = [
         ("as it is", upright),
         ("turned(0.4)", upright.turned(0.4)),
-        ("and scaled(1.7)", upright.turned(0.4).scaled(1.7)),
+        ("and scaled(1.5)", upright.turned(0.4).scaled(1.5)),
     ];
     for (column, (name, placement)) in ways.into_iter().enumerate() {
         let left = 18.0 + 234.0 * column as f32;

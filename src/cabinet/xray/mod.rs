@@ -113,6 +113,7 @@ impl Xray {
     /// The pixel in the middle of the magnifier.
     fn magnified(&self) -> (i64, i64) {
         let bounds = self.inspection.footprints[self.operation].bounds;
+        let bounds = if bounds.is_empty() { self.inspection.footprints[0].bounds } else { bounds };
         let middle = point((bounds.left + bounds.right) as f32, (bounds.top + bounds.bottom) as f32) * 0.5;
         let place = self.pointed.unwrap_or(middle);
         (
