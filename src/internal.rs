@@ -7,7 +7,7 @@ pub use crate::engine::random::Random;
 pub use crate::raster::export::{Area, Bitmap, Exporter, Step};
 
 use crate::cli::session::Session;
-use crate::engine::program::{Setup, Skill};
+use crate::engine::program::Setup;
 use crate::games;
 use crate::raster::Scene;
 
@@ -17,9 +17,9 @@ pub struct Demonstration(Session);
 impl Demonstration {
     /// One for each program, with its id.
     pub fn all(seed: u64) -> Vec<(&'static str, Demonstration)> {
-        let setup = Setup { seed, ..Setup::default() };
-        let start = |cartridge| Demonstration(Session::demonstration(cartridge, setup, Skill::Perfect));
-        games::catalogue(None).into_iter().map(|cartridge| (cartridge.label().id, start(cartridge))).collect()
+        let (setup, catalogue) = (Setup { seed, ..Setup::default() }, games::catalogue(None));
+        let start = |program| Demonstration(Session::demonstration(catalogue.clone(), program, setup));
+        (0..catalogue.len()).map(|program| (catalogue[program].label().id, start(program))).collect()
     }
 
     /// The Dodger, `ticks` into a run.

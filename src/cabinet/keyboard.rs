@@ -1,56 +1,94 @@
-//! From keys and the pointer to [`Action`]s, in the order they happened.
+//! From keys, pads and the pointer to [`Action`]s, in the order they happened.
 
 use std::collections::VecDeque;
 
+use super::settings::Preset;
+use super::settings::bindings::Bindings;
 use crate::engine::input::{Action, Button, Control, Controls};
 use crate::engine::key::Key;
 
-fn desktop_button(key: Key) -> Option<Button> {
-    Some(match key {
-        Key::Left | Key::A => Control::Left.button(),
-        Key::Right | Key::D => Control::Right.button(),
-        Key::Up | Key::W => Control::Up.button(),
-        Key::Down | Key::S => Control::Down.button(),
-        Key::Space => Control::A.button(),
-        Key::J => Control::B.button(),
-        Key::K => Control::C.button(),
-        Key::L => Control::D.button(),
-        Key::Enter | Key::NumPadEnter => Control::Start.button(),
-        Key::P => Button::Pause,
-        Key::Escape => Button::Back,
-        Key::F2 => Button::Service,
-        _ => return None,
-    })
+/// What the screen wants from keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Buttons,
+    /// On a desktop, the keys that type do nothing else.
+    Text,
+    /// Each key but Esc is typed as its name, to be bound.
+    KeyNames,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Key(Key),
+    /// A pad, or the pointer.
+    Device,
 }
 
 #[derive(Default)]
 pub struct Keyboard {
-    down: Vec<Key>,
+    /// What is down, and the button that it meant when it went down.
+    down: Vec<(Source, Option<Button>)>,
     waiting: VecDeque<Action>,
 }
 
 impl Keyboard {
-    /// Says whether the key is newly down, and not just repeating.
-    pub fn press(&mut self, key: Key) -> bool {
-        let is_new = !self.down.contains(&key);
-        if is_new {
-            self.down.push(key);
-            self.waiting.extend(desktop_button(key).map(Action::Press));
+    /// Returns the key if it is newly down and has no meaning here, and so may be a shortcut.
+    pub fn press_key(&mut self, key: Key, bindings: &Bindings, mode: Mode) -> Option<Key> {
+        if self.down.iter().any(|&(source, _)| source == Source::Key(key)) {
+            return None;
         }
-        is_new
+        let (button, is_used) = match mode {
+            Mode::KeyNames if key != Key::Escape => {
+                self.send(Action::Type(key.name().into()));
+                (None, true)
+            }
+            Mode::Text if key == Key::Backspace => (Some(Control::B.button()), true),
+            Mode::Text if key.types() && bindings.preset != Preset::Cabinet => (None, true),
+            _ => (bindings.button(key), false),
+        };
+        self.press(Source::Key(key), button);
+        (button.is_none() && !is_used).then_some(key)
     }
 
-    pub fn release(&mut self, key: Key) {
-        self.down.retain(|&down| down != key);
-        // Left and A are one button, which is down while either key is.
-        let is_free = |button: &Button| !self.down.iter().any(|&down| desktop_button(down) == Some(*button));
-        self.waiting.extend(desktop_button(key).filter(is_free).map(Action::Release));
+    pub fn release_key(&mut self, key: Key) {
+        self.release(|&(source, _)| source == Source::Key(key));
+    }
+
+    pub fn hold(&mut self, button: Button, is_down: bool) {
+        if is_down {
+            self.press(Source::Device, Some(button))
+        } else {
+            self.release(|&down| down == (Source::Device, Some(button)))
+        }
+    }
+
+    /// A cabinet's buttons are keys too, but they never type.
+    pub fn type_character(&mut self, character: char, bindings: &Bindings, mode: Mode) {
+        if mode == Mode::Text && bindings.preset != Preset::Cabinet && !character.is_control() {
+            self.send(Action::Type(character.into()));
+        }
     }
 
     /// For when the window can no longer hear keys come up.
     pub fn release_all(&mut self) {
         self.down.clear();
         self.waiting.extend(Button::all().map(Action::Release));
+    }
+
+    fn press(&mut self, source: Source, button: Option<Button>) {
+        self.down.push((source, button));
+        self.waiting.extend(button.map(Action::Press));
+    }
+
+    fn release(&mut self, is_it: impl Fn(&(Source, Option<Button>)) -> bool) {
+        let Some(position) = self.down.iter().position(is_it) else { return };
+        // Left and A are one button, which is down while either key is.
+        let button = self
+            .down
+            .remove(position)
+            .1
+            .filter(|&button| self.down.iter().all(|down| down.1 != Some(button)));
+        self.waiting.extend(button.map(Action::Release));
     }
 
     pub fn send(&mut self, action: Action) {
@@ -81,8 +119,8 @@ mod tests {
     fn no_tap_is_lost_however_many_fall_in_one_frame() {
         let (mut keyboard, mut controls) = Default::default();
         for key in [Key::Left, Key::A, Key::Right] {
-            Keyboard::press(&mut keyboard, key);
-            keyboard.release(key);
+            Keyboard::press_key(&mut keyboard, key, &Bindings::default(), Mode::Buttons);
+            keyboard.release_key(key);
         }
         assert_eq!(next_ticks(&mut keyboard, &mut controls), [-1, -1, 1, 0]);
     }
@@ -109,11 +147,30 @@ mod tests {
     #[test]
     fn a_button_is_held_until_its_last_key_is_up_or_the_focus_is_lost() {
         let (mut keyboard, mut controls) = (Keyboard::default(), Controls::default());
-        keyboard.press(Key::Left);
-        keyboard.press(Key::A);
-        keyboard.release(Key::Left);
+        keyboard.press_key(Key::Left, &Bindings::default(), Mode::Buttons);
+        keyboard.press_key(Key::A, &Bindings::default(), Mode::Buttons);
+        keyboard.release_key(Key::Left);
         assert_eq!(next_ticks(&mut keyboard, &mut controls), [-1, -1, -1]);
         keyboard.release_all();
         assert_eq!(next_ticks(&mut keyboard, &mut controls), [0]);
+    }
+
+    #[test]
+    fn while_a_screen_takes_text_desktop_letters_only_type_and_cabinet_keys_never_do() {
+        for (preset, typed, pauses) in [(Preset::Desktop, "pm", false), (Preset::Cabinet, "", true)] {
+            let (mut keyboard, mut controls, mut bindings) =
+                (Keyboard::default(), Controls::default(), Bindings::default());
+            bindings.preset = preset;
+            let shortcuts = [(Key::P, 'p'), (Key::M, 'm')].map(|(key, character)| {
+                keyboard.type_character(character, &bindings, Mode::Text);
+                keyboard.press_key(key, &bindings, Mode::Text)
+            });
+            keyboard.feed(&mut controls);
+            let input = controls.tick();
+            assert_eq!(
+                (&*input.typed, input.was_pressed(Button::Pause), shortcuts[1].is_some()),
+                (typed, pauses, pauses)
+            );
+        }
     }
 }

@@ -1,110 +1,232 @@
-//! Everything around a run: title, pause, results and scores.
+//! Everything around a run: home, title, pause, initials, results, scores, settings and source.
 //!
 //! The cabinet is pure. It is told what happens outside, and hands back
 //! [`Request`]s for whatever it wants done there.
 
+mod curtain;
+mod flow;
 pub mod keyboard;
+mod list;
 mod menu;
 mod notice;
 mod run;
 pub mod scores;
 mod screens;
+pub mod settings;
+mod sounds;
 #[cfg(test)]
 mod tests;
 pub mod xray;
 
 use std::sync::Arc;
 
-use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::engine::date::Date;
-use crate::engine::input::{Action, Button, Control, Controls, Input};
-use crate::engine::program::{Cartridge, Opening, Orientation, Phase, Program, Setup, Skill, Surroundings};
-use crate::engine::random::Random;
-use crate::engine::{TICK_SECONDS, TICKS_PER_SECOND};
-use crate::raster::{Rect, Scene, rect};
-use menu::Menu;
-use notice::Notice;
-use run::{Run, Standing};
-use scores::{Entry, NO_INITIALS, Scores, Table};
-use screens::{Choice, pause, results, title};
+pub use run::Clip;
 
-/// A run that starts sooner than this after the last one opens without a flash.
-const CALM_RESTART_TICKS: u32 = TICKS_PER_SECOND;
-/// Animations start over after this long, before their clock loses precision.
-const LONGEST_ANIMATION_TICKS: u32 = 3600 * TICKS_PER_SECOND;
+use crate::engine::TICK_SECONDS;
+use crate::engine::date::Date;
+use crate::engine::input::{Action, Control, Controls};
+use crate::engine::program::{Cartridge, Label, Orientation, Program, Skill, Surroundings};
+use crate::engine::random::Random;
+use crate::engine::replay::Replay;
+use crate::engine::sound::Effect;
+use crate::games::Catalogue;
+use crate::raster::{Point, Rect, Scene, point, rect};
+use curtain::Curtain;
+use keyboard::Mode;
+use notice::Notice;
+use run::Run;
+use scores::{Entry, NO_INITIALS, ReplayName, Scores, Table};
+use screens::{Screen, pause, results, title};
+use settings::Settings;
+
+/// The stage of the cabinet's own screens, for each [`Orientation`].
+const STAGES: [Point; 2] = [point(960.0, 540.0), point(540.0, 960.0)];
+
+/// Where each run's seed comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seeding {
+    Fresh,
+    Chosen(u64),
+    /// From the date, so that everyone has the same.
+    Daily,
+}
 
 /// How the cabinet was started.
 #[derive(Clone, Debug)]
 pub struct Options {
-    /// The seed of every run; without one, each run gets its own.
-    pub seed: Option<u64>,
+    pub seeding: Seeding,
     /// Differs each time the cabinet is started.
     pub entropy: u64,
     pub orientation: Orientation,
     pub today: Date,
+    pub audience: Audience,
+}
+
+/// Whose runs these are, which decides what becomes of their scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// Scores are kept, and a good one asks for initials.
+    Player,
+    /// Scores are kept, but nobody is there to ask.
+    Script,
+    /// A bot's or a replay's scores never count.
+    Nobody,
 }
 
 /// Something that only the outside world can do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    /// Answer with [`Cabinet::score_saved`].
-    SaveScore(Entry),
+    /// Answer with [`Cabinet::run_saved`]. The replay is left out if it is on disk already.
+    SaveRun(Entry, Option<Replay>),
+    /// Save what differs between the first settings and the second.
+    SaveSettings(Box<[Settings; 2]>),
+    /// Answer with [`Cabinet::watch`].
+    LoadReplay(ReplayName),
     Quit,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Screen {
-    Title,
-    Playing,
-    Paused,
-    Results,
 }
 
 #[derive(Clone)]
 pub struct Cabinet {
-    cartridge: Arc<dyn Cartridge>,
+    catalogue: Catalogue,
+    /// Which of the catalogue is selected or running.
+    chosen: usize,
     options: Options,
+    settings: Settings,
     scores: Scores,
     screen: Screen,
+    /// The screens to go back to, nearest last.
+    beneath: Vec<Screen>,
     screen_ticks: u32,
-    menu: Menu,
     /// The run in progress, or else the last one.
     run: Option<Run>,
     ticks_since_start: u32,
     /// Whether the run started or advanced on the last tick, and so has fresh events.
     run_moved: bool,
-    /// A bot has touched the controls, so no score counts.
-    is_driven: bool,
+    /// For how long nothing has been pressed or typed.
+    quiet_ticks: u32,
+    last_initials: String,
+    /// The cabinet's own sound for the last tick.
+    cue: Option<Effect>,
+    curtain: Curtain,
     notice: Notice,
     random: Random,
     requests: Vec<Request>,
 }
 
 impl Cabinet {
-    pub fn new(cartridge: Arc<dyn Cartridge>, options: Options, scores: Scores) -> Cabinet {
+    /// Starts at the title of `program`, or else at home.
+    pub fn new(
+        catalogue: Catalogue,
+        program: Option<usize>,
+        options: Options,
+        settings: Settings,
+        scores: Scores,
+    ) -> Cabinet {
         Cabinet {
-            cartridge,
+            screen: program.map_or_else(
+                || Screen::Home(screens::home::Home::new(&catalogue, 0)),
+                |_| Screen::Title(Default::default()),
+            ),
+            catalogue,
+            chosen: program.unwrap_or(0),
             random: Random::new(options.entropy, "cabinet"),
             options,
+            settings,
             scores,
-            screen: Screen::Title,
+            beneath: Vec::new(),
             screen_ticks: 0,
-            menu: Menu::default(),
             run: None,
             ticks_since_start: u32::MAX,
             run_moved: false,
-            is_driven: false,
+            quiet_ticks: 0,
+            last_initials: NO_INITIALS.into(),
+            cue: None,
+            curtain: Curtain::UP,
             notice: Notice::default(),
             requests: Vec::new(),
         }
     }
 
     pub fn stage(&self) -> Rect {
-        let size = self.cartridge.label().stage(self.options.orientation);
+        let size = match &self.screen {
+            Screen::Title(_) | Screen::Playing | Screen::Paused(_) | Screen::Results(_) => {
+                self.cartridge().label().stage(self.options.orientation)
+            }
+            Screen::Watching(watching) => watching.stage(),
+            _ => STAGES[self.options.orientation as usize],
+        };
         rect(0.0, 0.0, size.x, size.y)
+    }
+
+    pub fn view(&self, scene: &mut Scene) {
+        let (stage, seconds, comfort) =
+            (self.stage(), self.screen_ticks as f32 * TICK_SECONDS, self.settings.comfort());
+        let best = |label: &Label| self.scores.best(&self.table_of(label));
+        scene.reset(stage.width, stage.height);
+        match (&self.screen, &self.run) {
+            (Screen::Home(home), _) => home.view(&self.catalogue, best, comfort, self.options.today, scene),
+            (Screen::Title(menu), run) => {
+                let daily = (self.options.seeding == Seeding::Daily).then_some(self.options.today);
+                let facts = title::Facts {
+                    best: best(self.cartridge().label()),
+                    daily,
+                    warns: run.is_none() && comfort.flash > 0.0,
+                };
+                title::view(&**self.cartridge(), &facts, &self.settings.bindings, menu, seconds, scene);
+            }
+            (Screen::Playing, Some(run)) => {
+                run.program.view(&Surroundings { comfort, ..run.surroundings }, scene)
+            }
+            (Screen::Paused(menu), Some(run)) => {
+                run.program.view(&Surroundings { comfort, ..run.surroundings }, scene);
+                pause::view(menu, scene);
+            }
+            (Screen::Initials(initials), Some(run)) => initials.view(run.entry.score, scene),
+            (Screen::Results(menu), Some(run)) => results::view(run, menu, seconds, scene),
+            (Screen::Scores(tables), _) => tables.view(self.cartridge().label().title, &self.scores, scene),
+            (Screen::Settings(editor), _) => editor.view(&self.settings, scene),
+            (Screen::Source(source), _) => source.view(scene),
+            (Screen::Watching(watching), _) => watching.view(comfort, scene),
+            (Screen::Playing | Screen::Paused(_) | Screen::Initials(_) | Screen::Results(_), None) => {}
+        }
+        self.curtain.view(scene);
+        self.notice.view(scene);
+        if self.settings.scanlines {
+            scene.fixed_layer("scanlines");
+            scene.scanlines();
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Applies `change` and has it saved.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings != before {
+            self.requests.push(Request::SaveSettings(Box::new([before, self.settings.clone()])));
+        }
+    }
+
+    pub fn keyboard_mode(&self) -> Mode {
+        match &self.screen {
+            Screen::Initials(_) => Mode::Text,
+            Screen::Settings(editor) if editor.wants_key() => Mode::KeyNames,
+            _ => Mode::Buttons,
+        }
+    }
+
+    /// Whether a run is being played right now, and not paused.
+    pub fn is_playing(&self) -> bool {
+        matches!(self.screen, Screen::Playing)
+    }
+
+    pub fn is_in_run(&self) -> bool {
+        self.run.as_ref().is_some_and(|run| !run.is_ended)
     }
 
     /// The program of the run in progress, or else of the last one.
@@ -112,106 +234,44 @@ impl Cabinet {
         self.run.as_ref().map(|run| &*run.program)
     }
 
-    pub fn is_in_run(&self) -> bool {
-        self.run.as_ref().is_some_and(|run| run.standing == Standing::Playing)
+    pub fn replay(&self) -> Option<Replay> {
+        self.run.as_ref().map(Run::replay)
     }
 
-    pub fn tick(&mut self, input: &Input) {
-        self.screen_ticks = (self.screen_ticks + 1) % LONGEST_ANIMATION_TICKS;
-        self.ticks_since_start = self.ticks_since_start.saturating_add(1);
-        self.run_moved = false;
-        self.notice.tick();
-        let (stage, back) = (self.stage(), input.was_pressed(Button::Back));
-        let choice = match self.screen {
-            Screen::Title if back => return self.quit(),
-            Screen::Title => self.menu.tick(title::ITEMS, title::menu_centre(stage), input),
-            Screen::Playing => return self.play(input),
-            Screen::Paused | Screen::Results if back => Some(Choice::Title),
-            Screen::Paused if input.was_pressed(Button::Pause) => Some(Choice::Resume),
-            Screen::Paused => self.menu.tick(pause::ITEMS, pause::menu_centre(stage), input),
-            Screen::Results => self.menu.tick(results::ITEMS, results::menu_centre(stage), input),
-        };
-        match choice {
-            Some(Choice::Play) => self.start_run(),
-            Some(Choice::Resume) => self.show(Screen::Playing),
-            Some(Choice::Title) => {
-                self.end_run();
-                self.show(Screen::Title);
-            }
-            None => {}
+    /// The run that is being watched or played, or else the last one.
+    pub fn clip(&self) -> Option<Clip> {
+        let comfort = self.settings.comfort();
+        match &self.screen {
+            Screen::Watching(watching) => Some(watching.clip(comfort)),
+            _ => self
+                .run
+                .as_ref()
+                .map(Run::clip)
+                .map(|clip| Clip { surroundings: Surroundings { comfort, ..clip.surroundings }, ..clip }),
         }
     }
 
-    pub fn view(&self, scene: &mut Scene) {
-        let (stage, seconds) = (self.stage(), self.screen_ticks as f32 * TICK_SECONDS);
-        scene.reset(stage.width, stage.height);
-        match (self.screen, &self.run) {
-            (Screen::Playing, Some(run)) => run.program.view(&run.surroundings, scene),
-            (Screen::Paused, Some(run)) => {
-                run.program.view(&run.surroundings, scene);
-                pause::view(&self.menu, scene);
-            }
-            (Screen::Results, Some(run)) => results::view(&*self.cartridge, run, &self.menu, seconds, scene),
-            (Screen::Title, _) | (_, None) => {
-                let best = self.scores.best(&Table::of(self.cartridge.label(), &self.setup(0)));
-                title::view(&*self.cartridge, best, &self.menu, seconds, scene);
-            }
-        }
-        self.notice.view(scene);
-    }
-
-    pub fn start_run(&mut self) {
-        self.end_run();
-        let fresh_seed = self.random.word();
-        let setup = self.setup(self.options.seed.unwrap_or(fresh_seed));
-        let table = Table::of(self.cartridge.label(), &setup);
-        let opening =
-            if self.ticks_since_start < CALM_RESTART_TICKS { Opening::Calm } else { Opening::Bright };
-        self.run = Some(Run {
-            program: self.cartridge.start(&setup),
-            surroundings: Surroundings { best: self.scores.best(&table), opening },
-            table,
-            id: format!("{:016x}", self.random.word()),
-            standing: Standing::Playing,
-        });
-        (self.ticks_since_start, self.run_moved) = (0, true);
-        self.show(Screen::Playing);
-    }
-
-    /// Lets a bot work the controls for the next tick.
+    /// Lets a bot work the controls for the next tick. From then on, no score counts.
     pub fn drive(&mut self, skill: Skill, controls: &mut Controls) {
-        self.is_driven = true;
-        match (self.screen, &mut self.run) {
+        self.options.audience = Audience::Nobody;
+        match (&self.screen, &mut self.run) {
             (Screen::Playing, Some(run)) => run.program.drive(skill, controls),
-            (Screen::Title, _) => controls.apply(&Action::Tap(Control::Start.button())),
+            (Screen::Home(_) | Screen::Title(_), _) => controls.apply(&Action::Tap(Control::Start.button())),
             _ => {}
         }
-    }
-
-    /// The player cannot be playing: the window lost the focus, or the machine stalled.
-    pub fn interrupt(&mut self) {
-        if self.screen == Screen::Playing && self.is_in_run() {
-            self.show(Screen::Paused);
-        }
-    }
-
-    /// Asks to stop, after saving the score of any run in progress.
-    pub fn quit(&mut self) {
-        self.end_run();
-        self.requests.push(Request::Quit);
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.requests)
     }
 
-    /// The answer to [`Request::SaveScore`]: all that is now on disk, unless saving failed.
-    pub fn score_saved(&mut self, run_id: &str, on_disk: Option<Scores>) {
+    /// The answer to [`Request::SaveRun`]: all the scores now on disk, unless saving failed.
+    pub fn run_saved(&mut self, run_id: &str, on_disk: Option<Scores>) {
         if let Some(scores) = on_disk {
             self.scores.absorb(scores);
         }
-        if let Some(run) = self.run.as_mut().filter(|run| run.id == run_id) {
-            run.standing = Standing::Settled;
+        if let Some(run) = self.run.as_mut().filter(|run| run.entry.run == run_id) {
+            run.saves_awaited = run.saves_awaited.saturating_sub(1);
         }
     }
 
@@ -228,48 +288,22 @@ impl Cabinet {
         self.program().filter(|_| self.run_moved).map(Program::events).unwrap_or_default()
     }
 
-    /// For the trace.
+    pub fn screen_name(&self) -> &'static str {
+        self.screen.name()
+    }
+
+    /// For the trace. Play is free, so there are never credits.
     pub fn state(&self) -> Value {
-        json!({ "screen": self.screen, "program": self.cartridge.label().id, "credits": 0 })
+        json!({ "screen": self.screen.name(), "program": self.cartridge().label().id, "credits": 0 })
     }
 
-    fn setup(&self, seed: u64) -> Setup {
-        Setup { seed, orientation: self.options.orientation }
+    fn cartridge(&self) -> &Arc<dyn Cartridge> {
+        &self.catalogue[self.chosen]
     }
 
-    fn show(&mut self, screen: Screen) {
-        (self.screen, self.screen_ticks, self.menu) = (screen, 0, Menu::default());
-    }
-
-    fn play(&mut self, input: &Input) {
-        if self.is_in_run() && (input.was_pressed(Button::Pause) || input.was_pressed(Button::Back)) {
-            return self.interrupt();
-        }
-        let Some(run) = &mut self.run else { return };
-        run.program.tick(input);
-        self.run_moved = true;
-        match (run.program.phase(), run.standing) {
-            (Phase::Playing, _) => {}
-            (Phase::Over, Standing::Settled) => self.show(Screen::Results),
-            (Phase::Ending | Phase::Over, _) => self.end_run(),
-        }
-    }
-
-    /// Enters the score of a run that has ended or is being left.
-    fn end_run(&mut self) {
-        let Some(run) = self.run.as_mut().filter(|run| run.standing == Standing::Playing) else { return };
-        run.standing = Standing::Settled;
-        let entry = Entry {
-            table: run.table.clone(),
-            initials: NO_INITIALS.into(),
-            score: run.program.score(),
-            date: self.options.today,
-            chosen_seed: self.options.seed.is_some(),
-            run: run.id.clone(),
-        };
-        if entry.score > 0 && !self.is_driven && self.scores.enter(entry.clone()).is_some() {
-            run.standing = Standing::Saving;
-            self.requests.push(Request::SaveScore(entry));
-        }
+    /// The table that a run started now would enter.
+    fn table_of(&self, label: &Label) -> Table {
+        let day = (self.options.seeding == Seeding::Daily).then_some(self.options.today);
+        Table::of(label, label.orientation(self.options.orientation), day)
     }
 }

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::date::Date;
-use crate::engine::program::{Label, Orientation, Setup};
+use crate::engine::program::{Label, Orientation};
 
 pub const TABLE_LENGTH: usize = 10;
 pub const NO_INITIALS: &str = "---";
+const DAILY: &str = "-daily-";
 
 /// Runs share a table only if they were played under the same conditions.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -17,13 +18,31 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn of(label: &Label, setup: &Setup) -> Table {
-        let orientation = match setup.orientation {
-            Orientation::Landscape => "landscape",
-            Orientation::Portrait => "portrait",
-        };
-        Table { program: label.id.into(), name: format!("{orientation}-1p-normal-r{}", label.rules_revision) }
+    /// `day` is for the daily run.
+    pub fn of(label: &Label, orientation: Orientation, day: Option<Date>) -> Table {
+        let daily = day.map(|day| format!("{DAILY}{day}")).unwrap_or_default();
+        Table {
+            program: label.id.into(),
+            name: format!("{}-1p-normal-r{}{daily}", orientation.name(), label.rules_revision),
+        }
     }
+
+    /// Its name for players, without the parts that are the usual ones.
+    pub fn describe(&self) -> String {
+        let (conditions, day) = self
+            .name
+            .split_once(DAILY)
+            .map_or((&*self.name, None), |(conditions, day)| (conditions, Some(day)));
+        let unusual = conditions.split('-').filter(|part| !["1p", "normal", "r1"].contains(part));
+        unusual.chain(day.into_iter().flat_map(|day| ["daily", day])).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// Which of the saved runs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReplayName {
+    Last,
+    Run(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,8 +54,21 @@ pub struct Entry {
     pub date: Date,
     /// The player picked the seed, and so could practise that very run.
     pub chosen_seed: bool,
+    /// The slowest game speed of any part of it, in percent.
+    pub speed: u32,
     /// Tells runs apart, so that saving one twice does not list it twice.
     pub run: String,
+}
+
+impl Entry {
+    /// What made the run easier, if anything did.
+    pub fn marks(&self) -> String {
+        let marks = [
+            self.chosen_seed.then(|| "set seed".to_owned()),
+            (self.speed < 100).then(|| format!("{}% speed", self.speed)),
+        ];
+        marks.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
 }
 
 /// Every table's entries: by table, and then best first.
@@ -46,6 +78,15 @@ pub struct Scores {
 }
 
 impl Scores {
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// From 0, if its run is on its table.
+    pub fn place_of(&self, entry: &Entry) -> Option<usize> {
+        self.table(&entry.table).iter().position(|known| known.run == entry.run)
+    }
+
     pub fn table(&self, table: &Table) -> &[Entry] {
         let start = self.entries.partition_point(|entry| entry.table < *table);
         let end = self.entries.partition_point(|entry| entry.table <= *table);
@@ -59,15 +100,18 @@ impl Scores {
     /// Takes in the entries of `other` that are new here, such as those of another running copy.
     pub fn absorb(&mut self, other: Scores) {
         for entry in other.entries {
-            if !self.table(&entry.table).iter().any(|known| known.run == entry.run) {
+            if self.place_of(&entry).is_none() {
                 self.enter(entry);
             }
         }
     }
 
     /// Adds or updates `entry`, and returns its place from 0 if it is on its table.
-    /// Of equal scores the earlier stays ahead.
+    /// Of equal scores the earlier stays ahead, and 0 is no score.
     pub fn enter(&mut self, entry: Entry) -> Option<usize> {
+        if entry.score == 0 {
+            return None;
+        }
         let (table, run) = (entry.table.clone(), entry.run.clone());
         match self.entries.iter_mut().find(|known| known.run == run && known.table == table) {
             Some(known) => *known = entry,
@@ -94,6 +138,7 @@ pub mod tests {
             score,
             date: Date::FIXED,
             chosen_seed: false,
+            speed: 100,
             run: run.into(),
         }
     }

@@ -5,19 +5,24 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
-use super::failure::Failure;
+use super::failure::{Failure, warn};
+use crate::cabinet::settings::Settings;
+use crate::cabinet::{Cabinet, Seeding};
 use crate::engine::program::{Label, Orientation, Skill};
 use crate::engine::text_file::look_up;
 use crate::games::{self, Catalogue};
-use crate::raster::{Rect, Renderer, Rotation, Routines, point};
-use crate::store::picture;
+use crate::raster::{Renderer, Rotation, Routines, point};
+use crate::store::{Places, picture, settings};
 
 const SIDE_PIXELS: RangeInclusive<usize> = 64..=8192;
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Options for every command")]
 pub struct Common {
-    /// Keep scores in this folder
+    /// Take settings from this file
+    #[arg(long, global = true, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    /// Keep scores, replays and captures in this folder
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
     /// Which vector instructions to draw with; the picture is the same
@@ -33,6 +38,25 @@ pub enum Simd {
 }
 
 impl Common {
+    /// Only the places that were named.
+    pub fn places(&self) -> Places {
+        Places { data_folder: self.data_dir.clone(), settings_file: self.config.clone() }
+    }
+
+    /// The settings in the file that was named, or else the defaults.
+    pub fn settings(&self) -> Result<Settings, Failure> {
+        Ok(self.config.as_deref().map(settings::load).transpose()?.unwrap_or_default())
+    }
+
+    /// The settings in the file that was named or else the usual one, which need not exist yet.
+    pub fn usual_settings(&self) -> Result<Settings, Failure> {
+        let path = self.places().or_usual().settings_file.filter(|path| path.exists());
+        if let (None, Some(named)) = (&path, &self.config) {
+            warn(format_args!("{} does not exist yet, so the defaults apply", named.display()));
+        }
+        Ok(path.as_deref().map(settings::load).transpose()?.unwrap_or_default())
+    }
+
     pub fn renderer(&self) -> Renderer {
         Renderer::new(match self.simd {
             Simd::Auto => Routines::Fastest,
@@ -48,6 +72,12 @@ pub enum Target {
     Cabinet,
     /// The program at this place in the catalogue.
     Program(usize),
+}
+
+impl Target {
+    pub fn program(self) -> Option<usize> {
+        if let Target::Program(index) = self { Some(index) } else { None }
+    }
 }
 
 pub fn targets() -> Vec<(&'static str, Target)> {
@@ -68,6 +98,9 @@ pub struct Rules {
     /// Play this seed; the same seed and input give the same run
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// Play the seed that everyone has today (UTC), with its own score table
+    #[arg(long, conflicts_with = "seed")]
+    pub daily: bool,
     /// Play on a tall stage
     #[arg(long)]
     pub portrait: bool,
@@ -86,6 +119,10 @@ enum Difficulty {
 }
 
 impl Rules {
+    pub fn seeding(&self, otherwise: Seeding) -> Seeding {
+        if self.daily { Seeding::Daily } else { self.seed.map_or(otherwise, Seeding::Chosen) }
+    }
+
     pub fn orientation(&self) -> Orientation {
         if self.portrait { Orientation::Portrait } else { Orientation::Landscape }
     }
@@ -119,12 +156,13 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn rotation(&self) -> Rotation {
-        self.rotate.unwrap_or_default()
+    pub fn rotation(&self, settings: &Settings) -> Rotation {
+        self.rotate.unwrap_or(settings.rotate)
     }
 
-    pub fn size(&self, stage: Rect) -> (usize, usize) {
-        let turned = self.rotation().turned_size(point(stage.width, stage.height));
+    pub fn size(&self, cabinet: &Cabinet) -> (usize, usize) {
+        let stage = cabinet.stage();
+        let turned = self.rotation(cabinet.settings()).turned_size(point(stage.width, stage.height));
         self.size.unwrap_or((turned.x as usize, turned.y as usize))
     }
 
@@ -154,6 +192,9 @@ pub struct Driver {
     /// Let a bot play
     #[arg(long, value_name = "novice|good|expert|perfect", value_parser = parse_skill)]
     pub bot: Option<Skill>,
+    /// Play this saved run again, on its own seed and stage
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "daily", "portrait"])]
+    pub replay: Option<PathBuf>,
 }
 
 fn parse_skill(word: &str) -> Result<Skill, String> {

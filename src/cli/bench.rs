@@ -1,7 +1,6 @@
 //! `bench`: what this machine can hold at 60 Hz.
 
 use std::io::{self, Write};
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use clap::Args;
@@ -12,9 +11,9 @@ use super::display::Display;
 use super::failure::Failure;
 use super::pacing::TICK;
 use super::session::{Session, progress_bar};
-use crate::engine::program::{Cartridge, Setup, Skill};
-use crate::games;
-use crate::platform::window::Window;
+use crate::engine::program::Setup;
+use crate::games::{self, Catalogue};
+use crate::platform::window::{Sizing, Window};
 use crate::raster::{Frame, Rotation, Scene};
 
 const SIZES: [(usize, usize); 6] =
@@ -52,11 +51,11 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     let catalogue = games::catalogue(None);
     let progress = progress_bar((catalogue.len() * SIZES.len()) as u64);
     let mut reports = Vec::new();
-    for cartridge in catalogue {
+    for (program, cartridge) in catalogue.iter().enumerate() {
         let mut report = Report { program: cartridge.label().id, sizes: Vec::new(), holds_60_hz: None };
         for size in SIZES {
             progress.inc(1);
-            let measurement = measure(&cartridge, size, common)?;
+            let measurement = measure(&catalogue, program, size, common)?;
             let holds = measurement.p99_ms < milliseconds(TICK);
             // A size that does not fit the screen was not presented, and cannot be played at.
             if holds
@@ -101,14 +100,15 @@ fn milliseconds(time: Duration) -> f64 {
 }
 
 fn measure(
-    cartridge: &Arc<dyn Cartridge>,
+    catalogue: &Catalogue,
+    program: usize,
     size: (usize, usize),
     common: &Common,
 ) -> Result<Measurement, Failure> {
-    let mut session = Session::demonstration(cartridge.clone(), Setup::default(), Skill::Perfect);
-    (0..cartridge.label().busy_tick).for_each(|_| session.advance());
-    let window = Window::open(size, false).ok().filter(|window| window.fits_on_screen());
-    let mut display = window.map(|window| Display::new(window, common.renderer(), Rotation::None, Some(1)));
+    let mut session = Session::demonstration(catalogue.clone(), program, Setup::default());
+    (0..catalogue[program].label().busy_tick).for_each(|_| session.advance());
+    let window = Window::open(size, Sizing::Exact, false).ok().filter(|window| window.fits_on_screen());
+    let mut display = window.map(|window| Display::new(window, common.renderer()));
     let (mut renderer, mut frame, mut scene, mut events) =
         (common.renderer(), Frame::default(), Scene::default(), Vec::new());
     let (mut drawing, mut whole) = (Vec::new(), Vec::new());
@@ -117,6 +117,7 @@ fn measure(
         session.advance();
         session.cabinet.view(&mut scene);
         if let Some(display) = &mut display {
+            display.configure(Rotation::None, Some(1));
             display.invalidate();
             drawing.extend(display.show(&mut scene)?.map(|time| time.drawing));
             display.window.poll(&mut events);

@@ -10,9 +10,9 @@ use crate::raster::{Frame, Point, Renderer, Rotation, Scene, Viewport, point};
 pub struct Display {
     pub window: Window,
     pub renderer: Renderer,
-    pub rotation: Rotation,
+    rotation: Rotation,
     /// Draw at one over this of the window's size. Without it, the governor decides.
-    pub divisor: Option<usize>,
+    divisor: Option<usize>,
     /// What the window shows now.
     pub shown: Scene,
     is_stale: bool,
@@ -22,9 +22,24 @@ pub struct Display {
 }
 
 impl Display {
-    pub fn new(window: Window, renderer: Renderer, rotation: Rotation, divisor: Option<usize>) -> Display {
+    pub fn new(window: Window, renderer: Renderer) -> Display {
         let (governor, (shown, frame, small_frame)) = (Governor::new(window.size()), Default::default());
-        Display { window, renderer, rotation, divisor, shown, is_stale: true, governor, frame, small_frame }
+        Display {
+            window,
+            renderer,
+            rotation: Rotation::None,
+            divisor: None,
+            shown,
+            is_stale: true,
+            governor,
+            frame,
+            small_frame,
+        }
+    }
+
+    pub fn configure(&mut self, rotation: Rotation, divisor: Option<usize>) {
+        self.is_stale |= (rotation, divisor) != (self.rotation, self.divisor);
+        (self.rotation, self.divisor) = (rotation, divisor);
     }
 
     /// Makes the next scene be presented even if it is the same.

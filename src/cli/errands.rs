@@ -1,27 +1,29 @@
 //! Carries out the cabinet's requests, and brings it the answers.
 
-use std::path::Path;
-
 use super::failure::warn;
 use crate::cabinet::scores::Scores;
 use crate::cabinet::{Cabinet, Request};
-use crate::store::{self, Done, Job, Writer};
+use crate::store::runs::Archive;
+use crate::store::{Done, Job, Places, Subject, Writer};
 
-#[derive(Default)]
 pub struct Errands {
-    /// Without one, scores last only as long as the process.
-    writer: Option<Writer>,
-    has_warned: bool,
+    writer: Writer,
+    /// What has been said not to be saveable. Each is said once.
+    warned_of: Vec<Subject>,
     pub wants_to_quit: bool,
 }
 
+/// The saved scores, after saying what stood in the way of any.
+pub fn load_scores(places: &Places) -> Scores {
+    let (scores, problem) =
+        places.data_folder.clone().map(|folder| Archive::new(folder).scores()).unwrap_or_default();
+    problem.into_iter().for_each(warn);
+    scores
+}
+
 impl Errands {
-    /// Also returns the saved scores.
-    pub fn new(data_folder: Option<&Path>) -> (Errands, Scores) {
-        let Some(folder) = data_folder else { return Default::default() };
-        let (scores, problem) = store::load_scores(folder);
-        problem.into_iter().for_each(warn);
-        (Errands { writer: Some(Writer::new(folder.to_owned())), ..Errands::default() }, scores)
+    pub fn new(places: Places) -> Errands {
+        Errands { writer: Writer::new(places), warned_of: Vec::new(), wants_to_quit: false }
     }
 
     /// Starts what is asked for and reports what is done, without waiting.
@@ -36,20 +38,32 @@ impl Errands {
 
     fn run_with(&mut self, cabinet: &mut Cabinet, next_answer: fn(&mut Writer) -> Option<Done>) {
         for request in cabinet.take_requests() {
-            match (request, &mut self.writer) {
-                (Request::SaveScore(entry), Some(writer)) => writer.send(Job::SaveScore(entry)),
-                (Request::SaveScore(entry), None) => cabinet.score_saved(&entry.run, None),
-                (Request::Quit, _) => self.wants_to_quit = true,
+            match request {
+                Request::SaveRun(entry, replay) => self.writer.send(Job::SaveRun(entry, replay)),
+                Request::SaveSettings(change) => self.writer.send(Job::SaveSettings(change)),
+                Request::LoadReplay(name) => self.writer.send(Job::LoadReplay(name)),
+                Request::Quit => self.wants_to_quit = true,
             }
         }
-        while let Some(Done::Score(run, saved)) = self.writer.as_mut().and_then(next_answer) {
-            if let Err(error) = &saved
-                && !std::mem::replace(&mut self.has_warned, true)
-            {
-                warn(format_args!("cannot save scores: {error}"));
-                cabinet.announce("Scores cannot be saved. They last until you quit.");
+        while let Some(Done { run, problem, replay }) = next_answer(&mut self.writer) {
+            if let Some((run, scores)) = run {
+                cabinet.run_saved(&run, scores);
             }
-            cabinet.score_saved(&run, saved.ok());
+            if let Some(Err(why)) = replay.map(|replay| cabinet.watch(replay)) {
+                cabinet.announce(&format!("That run cannot be shown: {why}."));
+            }
+            let Some((subject, error)) = problem.filter(|(subject, _)| !self.warned_of.contains(subject))
+            else {
+                continue;
+            };
+            let (doing, notice) = match subject {
+                Subject::Scores => ("save scores", "Scores cannot be saved. They last until you quit."),
+                Subject::Settings => ("save settings", "Settings cannot be saved. They last until you quit."),
+                Subject::Replay => ("show the run", "There is no replay of that run."),
+            };
+            warn(format_args!("cannot {doing}: {error}"));
+            cabinet.announce(notice);
+            self.warned_of.extend(Some(subject).filter(|&subject| subject != Subject::Replay));
         }
     }
 }

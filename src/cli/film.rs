@@ -1,4 +1,4 @@
-//! `film`: a stretch of a run as a GIF or a y4m video.
+//! `film`: a stretch of a run as a GIF, a y4m video, or the sound alone.
 
 use std::path::PathBuf;
 
@@ -7,15 +7,18 @@ use clap::Args;
 use super::arguments::{Common, Picture, format_of};
 use super::failure::Failure;
 use super::session::{self, Session, progress_bar};
+use crate::engine::TICKS_PER_SECOND;
+use crate::engine::sound::{Mixer, SAMPLE_RATE, Soundtrack};
 use crate::raster::{Frame, Scene};
 use crate::store::film::{Film, Format};
+use crate::store::wave;
 
 #[derive(Args)]
 pub struct Arguments {
     #[command(flatten)]
     session: session::Arguments,
     /// Where to save the film
-    #[arg(long, value_name = "F.gif|F.y4m")]
+    #[arg(long, value_name = "F.gif|F.y4m|F.wav")]
     out: PathBuf,
     /// The first tick to show
     #[arg(long, value_name = "TICK", default_value_t = 0)]
@@ -29,14 +32,15 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     let Arguments { out, from, ticks, picture, .. } = arguments;
-    let format = format_of(out, &[("gif", Format::Gif), ("y4m", Format::Y4m)])?;
+    let format = format_of(out, &[("gif", Some(Format::Gif)), ("y4m", Some(Format::Y4m)), ("wav", None)])?;
     if from > ticks {
         return Err(Failure::Usage(format!(
             "--from {from} is after --ticks {ticks}, where the film ends; raise --ticks"
         )));
     }
     let mut session = Session::start(&arguments.session, common, picture.catalogue()?)?;
-    let (width, height) = picture.size(session.cabinet.stage());
+    let Some(format) = format else { return record_sound(session, arguments) };
+    let (width, height) = picture.size(&session.cabinet);
     let mut film = Film::create(out, format, width, height)?;
     let (mut renderer, mut scene, mut frame) =
         (common.renderer(), Scene::default(), Frame::new(width, height));
@@ -44,7 +48,7 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     for tick in (*from..=*ticks).step_by(format.ticks_per_frame()) {
         session.advance_to(tick, &progress);
         session.cabinet.view(&mut scene);
-        renderer.draw_turned(&scene, picture.rotation(), &mut frame);
+        renderer.draw_turned(&scene, picture.rotation(session.cabinet.settings()), &mut frame);
         film.add(&frame)?;
         progress.set_position(tick);
         if session.has_quit() {
@@ -52,4 +56,33 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
         }
     }
     Ok(film.finish()?)
+}
+
+fn record_sound(
+    mut session: Session,
+    &Arguments { ref out, from, ticks, .. }: &Arguments,
+) -> Result<(), Failure> {
+    const SAMPLES_PER_TICK: u32 = SAMPLE_RATE / TICKS_PER_SECOND;
+    const MOST_TICKS: u32 = wave::MOST_SAMPLES / SAMPLES_PER_TICK;
+    let too_long =
+        || Failure::Usage(format!("a WAV holds at most {MOST_TICKS} ticks; lower --ticks or raise --from"));
+    let length =
+        u32::try_from(ticks - from).ok().filter(|&length| length <= MOST_TICKS).ok_or_else(too_long)?;
+    let (mut mixer, mut soundtrack, progress) =
+        (Mixer::new(SAMPLE_RATE), Soundtrack::default(), progress_bar(ticks));
+    let mut sound_of = |tick| {
+        let mut samples = [[0; 2]; SAMPLES_PER_TICK as usize];
+        session.advance_to(tick, &progress);
+        session.cabinet.listen(&mut soundtrack);
+        if session.has_quit() {
+            soundtrack = Soundtrack::default();
+        }
+        mixer.follow(&soundtrack);
+        mixer.render_whole_numbers(&mut samples);
+        progress.set_position(tick);
+        samples
+    };
+    // The earlier ticks are played too, so that the tune is where it would be.
+    (0..from).for_each(|tick| _ = sound_of(tick));
+    Ok(wave::write(out, length * SAMPLES_PER_TICK, (from..ticks).flat_map(sound_of))?)
 }

@@ -2,7 +2,11 @@
 
 mod arguments;
 mod bench;
+mod capture;
+mod config;
+mod console;
 mod display;
+mod doctor;
 mod errands;
 mod failure;
 mod film;
@@ -10,6 +14,8 @@ mod governor;
 mod list;
 mod pacing;
 mod play;
+mod replay;
+mod scores;
 pub mod session;
 mod shot;
 mod sim;
@@ -45,8 +51,16 @@ enum Command {
     Sim(sim::Arguments),
     /// Save one frame as a PNG picture
     Shot(shot::Arguments),
-    /// Save a stretch of a run as a GIF or a y4m video
+    /// Save a stretch of a run as a GIF, a y4m video or a WAV of its sound
     Film(film::Arguments),
+    /// Watch a saved run, or check that it plays as it claims
+    Replay(replay::Arguments),
+    /// Print the score tables
+    Scores(scores::Arguments),
+    /// Print the settings in force, ready to save and edit
+    Config,
+    /// Check the display, sound, pads and files, and say how to fix them
+    Doctor,
     /// Measure frame times, and find the largest size that holds 60 Hz here
     Bench(bench::Arguments),
 }
@@ -67,6 +81,10 @@ fn run(words: Vec<OsString>) -> Result<(), Failure> {
         Command::List(arguments) => list::run(&arguments),
         Command::Sim(arguments) => sim::run(&arguments, &common),
         Command::Film(arguments) => film::run(&arguments, &common),
+        Command::Replay(arguments) => replay::run(&arguments, &common),
+        Command::Scores(arguments) => scores::run(&arguments, &common),
+        Command::Config => config::run(&common),
+        Command::Doctor => doctor::run(&common),
         Command::Bench(arguments) => bench::run(&arguments, &common),
         Command::Shot(arguments) => shot::run(&arguments, &common),
     }

@@ -22,14 +22,15 @@ pub struct Pacer {
 }
 
 impl Pacer {
-    pub fn due(&mut self, now: Duration) -> Due {
+    /// `period` is [`TICK`], or longer to slow the game down.
+    pub fn due(&mut self, now: Duration, period: Duration) -> Due {
         let Some(late) = now.checked_sub(self.next_tick) else { return Due::Ticks(0) };
-        if late + TICK > LONGEST_CATCH_UP {
-            self.next_tick = now + TICK;
+        if late + period > LONGEST_CATCH_UP {
+            self.next_tick = now + period;
             return Due::Stalled;
         }
-        let ticks = (late.as_nanos() / TICK.as_nanos()) as u32 + 1;
-        self.next_tick += TICK * ticks;
+        let ticks = (late.as_nanos() / period.as_nanos()) as u32 + 1;
+        self.next_tick += period * ticks;
         Due::Ticks(ticks)
     }
 }
@@ -42,7 +43,8 @@ mod tests {
     fn a_minute_has_3600_ticks_at_any_frame_rate() {
         for frame_ms in [1, 5, 16, 25, 100, 200] {
             let mut pacer = Pacer::default();
-            let frames = (0..=60_000).step_by(frame_ms).map(|now| pacer.due(Duration::from_millis(now)));
+            let frames =
+                (0..=60_000).step_by(frame_ms).map(|now| pacer.due(Duration::from_millis(now), TICK));
             let ticks: u32 =
                 frames.map(|due| if let Due::Ticks(ticks) = due { ticks } else { panic!("stalled") }).sum();
             assert_eq!(ticks, 3600, "{frame_ms} ms a frame");
@@ -52,8 +54,8 @@ mod tests {
     #[test]
     fn a_long_stall_is_not_caught_up() {
         let mut pacer = Pacer::default();
-        assert_eq!(pacer.due(Duration::ZERO), Due::Ticks(1));
-        assert_eq!(pacer.due(Duration::from_millis(251)), Due::Stalled);
-        assert_eq!(pacer.due(Duration::from_millis(270)), Due::Ticks(1));
+        assert_eq!(pacer.due(Duration::ZERO, TICK), Due::Ticks(1));
+        assert_eq!(pacer.due(Duration::from_millis(251), TICK), Due::Stalled);
+        assert_eq!(pacer.due(Duration::from_millis(270), TICK), Due::Ticks(1));
     }
 }

@@ -1,77 +1,149 @@
-//! A cabinet that runs without a window, played by a script, a bot or nobody.
+//! A cabinet that runs without a window, played by a script, a bot, a replay or nobody.
 
-use std::sync::Arc;
+use std::path::Path;
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::arguments::{Common, Driver, Rules, Target, parse_target};
-use super::errands::Errands;
+use super::errands::{Errands, load_scores};
 use super::failure::Failure;
 use crate::cabinet::scores::Scores;
-use crate::cabinet::{Cabinet, Options};
+use crate::cabinet::settings::Settings;
+use crate::cabinet::{Audience, Cabinet, Options, Seeding};
 use crate::engine::date::Date;
 use crate::engine::input::Controls;
-use crate::engine::program::{Cartridge, Setup, Skill};
+use crate::engine::program::{Setup, Skill};
+use crate::engine::replay::Replay;
 use crate::engine::script::Script;
-use crate::games::Catalogue;
+use crate::games::{self, Catalogue};
 use crate::platform::clock;
-use crate::store::files;
+use crate::store::{FileError, Places, files};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// A program from 'list', or 'cabinet' for the screens around it
+    /// A program from 'list', or 'cabinet' for the whole shell
     #[arg(value_name = "PROGRAM", value_parser = parse_target)]
     pub target: Target,
     #[command(flatten)]
     pub rules: Rules,
+    /// Pretend that it is this moment [default: 2000-01-01, or today with --daily]
+    #[arg(long, value_name = "RFC3339", value_parser = parse_moment)]
+    now: Option<Date>,
     #[command(flatten)]
     pub driver: Driver,
+}
+
+fn parse_moment(text: &str) -> Result<Date, &'static str> {
+    Date::from_rfc3339(text).ok_or("write it like 2026-01-31T12:00:00Z")
 }
 
 pub struct Session {
     pub cabinet: Cabinet,
     /// How many ticks have passed.
     pub tick: u64,
+    /// For a replay, the tick at which its recording stopped.
+    pub recorded_ticks: Option<u64>,
     controls: Controls,
     script: Script,
     bot: Option<Skill>,
     errands: Errands,
 }
 
+/// A replay, and which of the catalogue plays it.
+pub fn load_replay(path: &Path, catalogue: &Catalogue) -> Result<(Replay, usize), Failure> {
+    let replay = files::read_replay(path)?;
+    let program = games::player_of(catalogue, &replay).map_err(|why| FileError::new(path, why))?;
+    Ok((replay, program))
+}
+
 impl Session {
     pub fn start(arguments: &Arguments, common: &Common, catalogue: Catalogue) -> Result<Session, Failure> {
-        let Arguments { target, rules, driver } = arguments;
-        let cartridge = catalogue[if let Target::Program(index) = *target { index } else { 0 }].clone();
-        rules.check(cartridge.label())?;
+        let Arguments { target, rules, now, driver } = arguments;
+        let program = target.program();
+        program.map_or(Ok(()), |program| rules.check(catalogue[program].label()))?;
+        let (places, settings) = (common.places(), common.settings()?);
+        if let Some(path) = &driver.replay {
+            let (replay, its_program) = load_replay(path, &catalogue)?;
+            if program.is_some_and(|program| program != its_program) {
+                return Err(Failure::Usage(format!(
+                    "{0} is a run of {1}; name {1} as the program",
+                    path.display(),
+                    replay.program
+                )));
+            }
+            return Ok(Session::replaying(catalogue, its_program, replay, settings, load_scores(&places)));
+        }
         let script = driver.script.as_deref().map(files::read_script).transpose()?.unwrap_or_default();
-        let (errands, scores) = Errands::new(common.data_dir.as_deref());
         let options = Options {
-            seed: Some(rules.seed.unwrap_or(0)),
+            seeding: rules.seeding(Seeding::Chosen(0)),
             // With the seed fixed, this only tells runs apart in the score file.
             entropy: clock::entropy(),
             orientation: rules.orientation(),
-            today: Date::FIXED,
+            today: now.unwrap_or_else(|| if rules.daily { clock::today() } else { Date::FIXED }),
+            audience: if program.is_some() { Audience::Script } else { Audience::Player },
         };
-        let mut cabinet = Cabinet::new(cartridge, options, scores);
-        if *target != Target::Cabinet {
+        let mut cabinet = Cabinet::new(catalogue, program, options, settings, load_scores(&places));
+        if program.is_some() {
             cabinet.start_run();
         }
-        Ok(Session { cabinet, tick: 0, controls: Controls::default(), script, bot: driver.bot, errands })
+        let errands = Errands::new(places);
+        Ok(Session {
+            cabinet,
+            tick: 0,
+            recorded_ticks: None,
+            controls: Controls::default(),
+            script,
+            bot: driver.bot,
+            errands,
+        })
     }
 
-    /// A run of `cartridge` that a bot plays, with nothing loaded or saved.
-    pub fn demonstration(cartridge: Arc<dyn Cartridge>, setup: Setup, bot: Skill) -> Session {
+    /// A run that a bot plays, with nothing loaded or saved.
+    pub fn demonstration(catalogue: Catalogue, program: usize, setup: Setup) -> Session {
+        Session {
+            bot: Some(Skill::Perfect),
+            ..Session::unscored(catalogue, program, setup, Settings::default(), Scores::default())
+        }
+    }
+
+    pub fn replaying(
+        catalogue: Catalogue,
+        program: usize,
+        replay: Replay,
+        settings: Settings,
+        scores: Scores,
+    ) -> Session {
+        let session = Session::unscored(catalogue, program, replay.setup, settings, scores);
+        Session { script: replay.script, recorded_ticks: Some(replay.claim.ticks), ..session }
+    }
+
+    fn unscored(
+        catalogue: Catalogue,
+        program: usize,
+        Setup { seed, orientation }: Setup,
+        settings: Settings,
+        scores: Scores,
+    ) -> Session {
         let options = Options {
-            seed: Some(setup.seed),
+            seeding: Seeding::Chosen(seed),
             entropy: 0,
-            orientation: setup.orientation,
+            orientation,
             today: Date::FIXED,
+            audience: Audience::Nobody,
         };
-        let mut cabinet = Cabinet::new(cartridge, options, Scores::default());
+        let mut cabinet = Cabinet::new(catalogue, Some(program), options, settings, scores);
         cabinet.start_run();
-        let (controls, script, errands) = Default::default();
-        Session { cabinet, tick: 0, controls, script, bot: Some(bot), errands }
+        let (controls, script) = Default::default();
+        Session {
+            cabinet,
+            tick: 0,
+            recorded_ticks: None,
+            controls,
+            script,
+            bot: None,
+            errands: Errands::new(Places::default()),
+        }
     }
 
     pub fn advance(&mut self) {

@@ -40,12 +40,13 @@ fn parse_xray(text: &str) -> Result<(usize, Lens), &'static str> {
 pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     format_of(&arguments.out, &[("png", ())])?;
     let mut session = Session::start(&arguments.session, common, arguments.picture.catalogue()?)?;
-    let (width, height) = arguments.picture.size(session.cabinet.stage());
     session.advance_to(arguments.ticks, &progress_bar(arguments.ticks));
+    let (width, height) = arguments.picture.size(&session.cabinet);
 
     let (mut scene, mut frame) = (Scene::default(), Frame::new(width, height));
     session.cabinet.view(&mut scene);
-    let (mut renderer, rotation) = (common.renderer(), arguments.picture.rotation());
+    let (mut renderer, rotation) =
+        (common.renderer(), arguments.picture.rotation(session.cabinet.settings()));
     let upright_size = rotation.turned_size(point(width as f32, height as f32));
     if let Some((operation, lens)) = arguments.xray
         && let Some(mut xray) = Xray::open(scene.clone(), upright_size, &mut renderer, &clock::stopwatch())

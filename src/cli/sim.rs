@@ -2,6 +2,7 @@
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::num::NonZeroU64;
+use std::path::PathBuf;
 
 use clap::Args;
 use indicatif::ProgressBar;
@@ -11,51 +12,89 @@ use super::arguments::{Common, Target};
 use super::failure::Failure;
 use super::session::{self, Session, progress_bar};
 use crate::engine::program::Program;
+use crate::engine::replay::Outcome;
 use crate::games;
+use crate::store::FileError;
+
+const DEFAULT_TICKS: u64 = 36_000;
 
 #[derive(Args)]
 pub struct Arguments {
     #[command(flatten)]
     session: session::Arguments,
-    /// Stop after this many ticks, at 60 a second
-    #[arg(long, value_name = "N", default_value_t = 36_000)]
-    ticks: u64,
+    /// Stop after this many ticks, at 60 a second [default: 36000, or a replay's length]
+    #[arg(long, value_name = "N")]
+    ticks: Option<u64>,
     /// Print the state at tick 0, and then every N ticks
     #[arg(long, value_name = "N")]
     every: Option<NonZeroU64>,
+    /// Save the run as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 }
 
 pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     let target = arguments.session.target;
     let mut session = Session::start(&arguments.session, common, games::catalogue(None))?;
+    let last_tick = arguments.ticks.or(session.recorded_ticks).unwrap_or(DEFAULT_TICKS);
     // On a terminal the trace itself shows the progress.
-    let progress =
-        if io::stdout().is_terminal() { ProgressBar::hidden() } else { progress_bar(arguments.ticks) };
+    let progress = if io::stdout().is_terminal() { ProgressBar::hidden() } else { progress_bar(last_tick) };
     let mut out = BufWriter::new(io::stdout().lock());
-    let end = loop {
-        let cabinet = &session.cabinet;
-        for event in cabinet.events() {
-            print(session.tick, event, &mut out)?;
+    let (mut printed, mut screen) = (Ok(()), "");
+    loop {
+        // A recording is still finished when nobody reads the trace any more.
+        printed = printed.and_then(|()| print_tick(&session, arguments, &mut out));
+        if std::mem::replace(&mut screen, session.cabinet.screen_name()) != screen {
+            printed = printed.and_then(|()| out.flush());
         }
-        if arguments.every.is_some_and(|every| session.tick % every == 0) {
-            let program = cabinet.program().filter(|_| target != Target::Cabinet);
-            print(
-                session.tick,
-                json!({ "state": program.map_or_else(|| cabinet.state(), Program::state) }),
-                &mut out,
-            )?;
-        }
-        if session.has_quit() || target != Target::Cabinet && !cabinet.is_in_run() {
-            break "over";
-        } else if session.tick >= arguments.ticks {
-            break "limit";
+        if is_over(&session, target)
+            || session.tick >= last_tick
+            || printed.is_err() && arguments.record.is_none()
+        {
+            break;
         }
         session.advance();
         session.report(&progress);
-    };
+    }
+    if let Some(path) = &arguments.record {
+        let replay = session
+            .cabinet
+            .replay()
+            .ok_or_else(|| FileError::new(path, "was not written, because no run was started"))?;
+        std::fs::write(path, replay.to_string()).map_err(|error| FileError::writing(path, &error))?;
+    }
+    Ok(printed.and_then(|()| print_end(&session, target, &mut out))?)
+}
+
+pub fn is_over(session: &Session, target: Target) -> bool {
+    session.has_quit() || target != Target::Cabinet && !session.cabinet.is_in_run()
+}
+
+pub fn outcome(session: &Session) -> Outcome {
     let (score, hash) = session.cabinet.program().map_or((0, 0), |program| (program.score(), program.hash()));
-    print(session.tick, json!({ "end": end, "score": score, "hash": format!("{hash:016x}") }), &mut out)?;
-    Ok(out.flush()?)
+    Outcome { ticks: session.tick, score, hash }
+}
+
+fn print_tick(session: &Session, arguments: &Arguments, out: &mut impl Write) -> io::Result<()> {
+    let cabinet = &session.cabinet;
+    cabinet.events().into_iter().try_for_each(|event| print(session.tick, event, out))?;
+    if arguments.every.is_some_and(|every| session.tick % every == 0) {
+        let program = cabinet.program().filter(|_| arguments.session.target != Target::Cabinet);
+        print(
+            session.tick,
+            json!({ "state": program.map_or_else(|| cabinet.state(), Program::state) }),
+            out,
+        )?;
+    }
+    Ok(())
+}
+
+/// Prints the trace's last line.
+pub fn print_end(session: &Session, target: Target, out: &mut impl Write) -> io::Result<()> {
+    let (Outcome { ticks, score, hash }, end) =
+        (outcome(session), if is_over(session, target) { "over" } else { "limit" });
+    print(ticks, json!({ "end": end, "score": score, "hash": format!("{hash:016x}") }), out)?;
+    out.flush()
 }
 
 /// Prints an object's fields on one line, after the tick.

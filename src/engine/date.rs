@@ -25,17 +25,44 @@ fn days_in_month(year: u16, month: u8) -> u8 {
     }
 }
 
+fn months() -> impl Iterator<Item = (u16, u8)> {
+    (1970..=Date::LAST.year).flat_map(|year| (1..=12).map(move |month| (year, month)))
+}
+
 impl Date {
     /// The day of a run that has no clock, so that its output is always the same.
     pub const FIXED: Date = Date { year: 2000, month: 1, day: 1 };
     const LAST: Date = Date { year: 9999, month: 12, day: 31 };
 
+    /// The UTC day of a moment such as `2026-01-31T23:30:00-05:00`.
+    pub fn from_rfc3339(text: &str) -> Option<Date> {
+        let (date, time) = text.split_once(['T', 't', ' '])?;
+        let (clock, zone) = time.split_at(time.find(['Z', 'z', '+', '-'])?);
+        let minutes = |text: &str| {
+            let mut parts = text.split(':').map(|part| part.parse::<u8>().ok().map(i64::from));
+            Some(
+                60 * parts.next()?.filter(|&hours| hours < 24)?
+                    + parts.next()?.filter(|&minutes| minutes < 60)?,
+            )
+        };
+        let ahead = match zone.split_at(1) {
+            ("Z" | "z", "") => 0,
+            ("+", offset) => minutes(offset)?,
+            ("-", offset) => -minutes(offset)?,
+            _ => return None,
+        };
+        let date: Date = date.parse().ok()?;
+        let earlier = months().take_while(|&month| month < (date.year, date.month));
+        let days: i64 = earlier.map(|(year, month)| i64::from(days_in_month(year, month))).sum();
+        Some(Date::from_unix_seconds(
+            (days + i64::from(date.day) - 1) * SECONDS_PER_DAY + 60 * (minutes(clock)? - ahead),
+        ))
+    }
+
     /// A clock that is far wrong gives the first or the last day.
     pub fn from_unix_seconds(seconds: i64) -> Date {
         let mut days = seconds.max(0) / SECONDS_PER_DAY;
-        for (year, month) in
-            (1970..=Date::LAST.year).flat_map(|year| (1..=12).map(move |month| (year, month)))
-        {
+        for (year, month) in months() {
             let length = i64::from(days_in_month(year, month));
             if days < length {
                 return Date { year, month, day: days as u8 + 1 };
@@ -99,5 +126,17 @@ mod tests {
             assert_eq!(day.parse(), Ok(Date::from_unix_seconds(seconds)));
         }
         assert!("2026-02-29".parse::<Date>().is_err());
+    }
+
+    #[test]
+    fn a_moment_falls_on_its_utc_day() {
+        let day = |text| Date::from_rfc3339(text).map(String::from);
+        assert_eq!(day("2026-12-31T23:30:00.5-05:00").as_deref(), Some("2027-01-01"));
+        assert_eq!(day("2024-03-01T00:30:00+01:00").as_deref(), Some("2024-02-29"));
+        assert_eq!(day("2026-06-15T23:59:60Z").as_deref(), Some("2026-06-15"));
+        assert_eq!(
+            [day("2026-06-15"), day("2026-06-15T25:00:00Z"), day("2026-06-15T12:00:00")],
+            [None, None, None]
+        );
     }
 }

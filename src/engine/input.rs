@@ -5,6 +5,9 @@ use std::fmt;
 
 use crate::raster::{Point, point};
 
+/// Farther than any pointer gets from a stage, in stage units.
+pub const FARTHEST_POINTER: i32 = 1_000_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     One,
@@ -118,6 +121,19 @@ pub enum Action {
     Type(String),
 }
 
+/// As a script says it.
+impl fmt::Display for Action {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Action::Press(button) => write!(formatter, "press {button}"),
+            Action::Release(button) => write!(formatter, "release {button}"),
+            Action::Tap(button) => write!(formatter, "tap {button}"),
+            Action::Point(x, y) => write!(formatter, "point {x} {y}"),
+            Action::Type(text) => write!(formatter, "type {text}"),
+        }
+    }
+}
+
 /// The controls during one tick.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Input {
@@ -140,6 +156,11 @@ impl Input {
 
     pub fn anyone_pressed(&self, control: Control) -> bool {
         Player::BOTH.into_iter().any(|player| self.was_pressed(Button::Of(player, control)))
+    }
+
+    /// Whether anything was pressed or typed on this tick.
+    pub fn is_busy(&self) -> bool {
+        self.pressed != 0 || !self.typed.is_empty()
     }
 
     pub fn confirms(&self) -> bool {
@@ -166,6 +187,8 @@ impl Input {
 pub struct Repeat {
     /// The direction that was pressed last, and for how many ticks it has been held.
     held: Option<(Button, u32)>,
+    /// Directions that were pressed on the same tick as another, and wait their turn.
+    pending: u32,
 }
 
 impl Repeat {
@@ -174,7 +197,10 @@ impl Repeat {
 
     /// The direction to step in on this tick, if any. One that was held from before does not count.
     pub fn tick(&mut self, input: &Input) -> Option<Control> {
-        let pressed = Button::all().find(|&button| button.opposite_bit() != 0 && input.was_pressed(button));
+        let directions = Button::all().fold(0, |set, button| set | button.opposite_bit());
+        self.pending |= input.pressed & directions;
+        let pressed = Button::all().find(|button| self.pending & button.bit() != 0);
+        self.pending &= !pressed.map_or(0, Button::bit);
         let still_held = self
             .held
             .filter(|&(button, _)| input.is_held(button))
@@ -216,7 +242,10 @@ impl Controls {
                 self.down &= !button.bit();
                 self.latch(button);
             }
-            Action::Point(x, y) => self.pointer = Some((x, y)),
+            Action::Point(x, y) => {
+                self.pointer =
+                    Some([x, y].map(|value| value.clamp(-FARTHEST_POINTER, FARTHEST_POINTER)).into())
+            }
             Action::Type(ref text) => self.typed.push_str(text),
         }
     }
@@ -236,14 +265,20 @@ impl Controls {
     pub fn would_hide(&self, action: &Action) -> bool {
         match *action {
             Action::Press(button) | Action::Tap(button) => {
-                self.latched & (button.bit() | button.opposite_bit()) != 0
+                self.latched & (button.bit() | button.opposite_bit()) != 0 || !self.typed.is_empty()
             }
             Action::Point(..) => {
                 let unseen = self.latched | (self.down ^ self.input.held);
                 unseen & (Button::Click.bit() | Button::AltClick.bit()) != 0
             }
-            Action::Release(_) | Action::Type(_) => false,
+            // Typing after a Backspace must not overtake it.
+            Action::Type(_) => self.latched != 0,
+            Action::Release(_) => false,
         }
+    }
+
+    pub fn last_input(&self) -> &Input {
+        &self.input
     }
 
     pub fn tick(&mut self) -> &Input {

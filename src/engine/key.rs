@@ -1,5 +1,7 @@
 //! The keys of a keyboard, each named for what a US keyboard has in its position.
 
+use super::text_file::look_up;
+
 /// Passes every key's name to another macro. The names are also minifb's.
 macro_rules! with_all_keys {
     ($consumer:ident) => {
@@ -20,6 +22,42 @@ macro_rules! define_keys {
     ($($name:ident)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Key { $($name),* }
+
+        const KEYS: &[(&str, Key)] = &[$((stringify!($name), Key::$name)),*];
     };
 }
 with_all_keys!(define_keys);
+
+/// Other names that people use.
+const ALIASES: [(&str, Key); 12] = [
+    ("Esc", Key::Escape),
+    ("Return", Key::Enter),
+    ("Spacebar", Key::Space),
+    ("LCtrl", Key::LeftCtrl),
+    ("RCtrl", Key::RightCtrl),
+    ("Ctrl", Key::LeftCtrl),
+    ("LAlt", Key::LeftAlt),
+    ("RAlt", Key::RightAlt),
+    ("Alt", Key::LeftAlt),
+    ("LShift", Key::LeftShift),
+    ("RShift", Key::RightShift),
+    ("Shift", Key::LeftShift),
+];
+
+impl Key {
+    /// As the settings file has it. A digit key is just its digit.
+    pub fn name(self) -> &'static str {
+        KEYS[self as usize].0.trim_start_matches("Key")
+    }
+
+    pub fn named(name: &str) -> Result<Key, String> {
+        let names = KEYS.iter().map(|&(_, key)| (key.name(), key)).chain(KEYS.iter().copied()).chain(ALIASES);
+        look_up("key", &name.replace([' ', '_'], ""), names)
+    }
+
+    /// Whether pressing it writes something.
+    pub fn types(self) -> bool {
+        let is_among = |first: Key, last: Key| (first as usize..=last as usize).contains(&(self as usize));
+        self == Key::Space || is_among(Key::A, Key::Key9) || is_among(Key::Minus, Key::NumPad9)
+    }
+}

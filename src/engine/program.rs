@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use super::input::{Controls, Input};
+use super::input::{Control, Controls, Input};
+use super::sound::{Effect, Music, Tune};
 use crate::raster::{Point, Rect, Scene};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,6 +11,14 @@ pub enum Orientation {
     #[default]
     Landscape,
     Portrait,
+}
+
+impl Orientation {
+    pub const BOTH: [Orientation; 2] = [Orientation::Landscape, Orientation::Portrait];
+
+    pub fn name(self) -> &'static str {
+        ["landscape", "portrait"][self as usize]
+    }
 }
 
 /// Everything, besides input, that decides how a run goes.
@@ -25,6 +34,20 @@ pub struct Surroundings {
     /// The best score before this run.
     pub best: u64,
     pub opening: Opening,
+    pub comfort: Comfort,
+}
+
+/// How strong the effects that can trouble people are, each from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Comfort {
+    pub flash: f32,
+    pub shake: f32,
+}
+
+impl Default for Comfort {
+    fn default() -> Comfort {
+        Comfort { flash: 1.0, shake: 1.0 }
+    }
 }
 
 /// Whether a run may open with a flash. Quick restarts would otherwise make a strobe.
@@ -64,6 +87,9 @@ pub trait Program: Duplicate + Send {
     fn tick(&mut self, input: &Input);
     /// Appends the present moment to `scene`.
     fn view(&self, surroundings: &Surroundings, scene: &mut Scene);
+    /// Adds the sounds of the last tick, or of the start.
+    fn sounds(&self, effects: &mut Vec<Effect>);
+    fn music(&self) -> Option<Music>;
     /// Lets a bot look at the screen and work the controls for the next tick.
     fn drive(&mut self, skill: Skill, controls: &mut Controls);
 
@@ -95,10 +121,25 @@ impl Clone for Box<dyn Program> {
     }
 }
 
+/// Something that a player does.
+pub enum Gesture {
+    /// Pressing these, whichever keys they are bound to.
+    Keys(&'static [Control]),
+    Other(&'static str),
+}
+
+/// Embeds the named files, which lie beside the one that calls this.
+macro_rules! source_files {
+    ($($name:literal),* $(,)?) => { &[$(($name, include_str!($name))),*] };
+}
+pub(crate) use source_files;
+
 /// The facts about a game.
 pub struct Label {
     pub id: &'static str,
     pub title: &'static str,
+    /// One line about it.
+    pub blurb: &'static str,
     /// Goes up whenever the same setup and input would play differently.
     pub rules_revision: u32,
     pub landscape_stage: Point,
@@ -106,10 +147,19 @@ pub struct Label {
     /// By this tick its best bot has reached the part that is hardest to draw.
     pub busy_tick: u64,
     /// For the title screen: what to press, and what it does.
-    pub controls: &'static [(&'static str, &'static str)],
+    pub controls: &'static [(Gesture, &'static str)],
+    pub title_theme: &'static Tune,
+    pub results_theme: &'static Tune,
+    /// The name and the text of each of its source files; see [`source_files`].
+    pub source: &'static [(&'static str, &'static str)],
 }
 
 impl Label {
+    /// `wanted`, if the game has a stage for it.
+    pub fn orientation(&self, wanted: Orientation) -> Orientation {
+        if self.portrait_stage.is_some() { wanted } else { Orientation::Landscape }
+    }
+
     pub fn stage(&self, orientation: Orientation) -> Point {
         match (orientation, self.portrait_stage) {
             (Orientation::Portrait, Some(stage)) => stage,
@@ -131,6 +181,8 @@ pub struct Poster {
 pub trait Cartridge: Send + Sync {
     fn label(&self) -> &'static Label;
     fn start(&self, setup: &Setup) -> Box<dyn Program>;
+    /// Fills a small square stage.
+    fn icon(&self, scene: &mut Scene);
     /// Draws the background, the picture and the name.
     fn title(&self, poster: &Poster, scene: &mut Scene);
     /// Draws the picture over the cabinet's background.

@@ -1,12 +1,10 @@
 //! Input scripts: one timed [`Action`] a line. `docs/commands.md` has the format.
 
+use std::fmt;
 use std::sync::Arc;
 
-use super::input::{Action, Button, Controls};
+use super::input::{Action, Button, Controls, FARTHEST_POINTER};
 use super::text_file::{LineError, look_up, quoted};
-
-/// Farther than any pointer gets from a stage, in stage units.
-pub const FARTHEST_POINTER: i32 = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -16,7 +14,7 @@ pub struct Step {
 }
 
 /// Steps in tick order, and how far they have been played.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Script {
     steps: Arc<[Step]>,
     played: usize,
@@ -38,11 +36,20 @@ const VERBS: [(&str, Verb); 5] = [
 ];
 
 impl Script {
+    pub fn from_steps(steps: &[Step]) -> Script {
+        Script { steps: steps.into(), played: 0 }
+    }
+
     pub fn parse(text: &str) -> Result<Script, LineError> {
+        Script::parse_after(text, 0)
+    }
+
+    /// Reads what follows the first `skipped` lines.
+    pub fn parse_after(text: &str, skipped: usize) -> Result<Script, LineError> {
         let buttons: Vec<(String, Button)> =
             Button::all().map(|button| (button.to_string(), button)).collect();
         let mut steps: Vec<Step> = Vec::new();
-        for (index, line) in text.lines().enumerate() {
+        for (index, line) in text.lines().enumerate().skip(skipped) {
             let fail = |message| LineError { line: index + 1, message };
             let line = line.split('#').next().unwrap_or(line).trim();
             if line.is_empty() {
@@ -66,6 +73,12 @@ impl Script {
             controls.apply(&step.action);
             self.played += 1;
         }
+    }
+}
+
+impl fmt::Display for Script {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.steps.iter().try_for_each(|step| writeln!(formatter, "{} {}", step.tick, step.action))
     }
 }
 

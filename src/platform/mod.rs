@@ -1,6 +1,8 @@
-//! The devices: window, keyboard, pointer and clock.
+//! The devices: window, keyboard, pointer, pads, speaker and clock.
 
 pub mod clock;
+pub mod pads;
+pub mod speaker;
 pub mod window;
 
 #[cfg(target_os = "linux")]

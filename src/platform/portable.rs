@@ -57,9 +57,15 @@ impl Desktop {
         for (was_down, (theirs, ours)) in self.buttons_down.iter_mut().zip(buttons) {
             let is_down = window.get_mouse_down(theirs);
             if std::mem::replace(was_down, is_down) != is_down {
-                events.push(if is_down { Event::ButtonDown(ours) } else { Event::ButtonUp(ours) });
+                events.push(Event::Button(ours, is_down));
             }
         }
+        events.extend(
+            window
+                .get_scroll_wheel()
+                .filter(|(_, up)| *up != 0.0)
+                .map(|(_, up)| Event::Scroll(-up.signum() as i32)),
+        );
         self.polls = (self.polls + 1) % POLLS_PER_REFRESH;
         if self.polls == 0 {
             events.push(Event::Exposed);

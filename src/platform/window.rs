@@ -14,10 +14,13 @@ const TITLE: &str = "Neon Cabinet";
 pub enum Event {
     KeyDown(Key),
     KeyUp(Key),
+    Typed(char),
     /// In window pixels.
     Pointer(Point),
-    ButtonDown(Button),
-    ButtonUp(Button),
+    /// A button of the pointer, and whether it is now down.
+    Button(Button, bool),
+    /// -1 for a notch up, 1 for down.
+    Scroll(i32),
     FocusLost,
     /// Some of the picture was wiped, and must be presented again.
     Exposed,
@@ -46,7 +49,9 @@ with_all_keys!(key_from_minifb);
 struct KeyListener(Rc<RefCell<Vec<Event>>>);
 
 impl minifb::InputCallback for KeyListener {
-    fn add_char(&mut self, _: u32) {}
+    fn add_char(&mut self, code: u32) {
+        self.0.borrow_mut().extend(char::from_u32(code).map(Event::Typed));
+    }
 
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
         if let Some(key) = key_from_minifb(key).filter(|&key| !Desktop::reports(key)) {
@@ -55,25 +60,56 @@ impl minifb::InputCallback for KeyListener {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sizing {
+    Exact,
+    /// Smaller, in the same proportions, if the screen is.
+    ShrunkToFit,
+}
+
+/// What a window would open on, or why none can.
+pub fn probe() -> Result<String, String> {
+    let desktop = Desktop::connect().map_err(|error| error.0)?;
+    Ok(desktop
+        .screen_size()
+        .map_or_else(|| "the desktop".into(), |(width, height)| format!("X11, {width}x{height}")))
+}
+
 pub struct Window {
     window: minifb::Window,
     desktop: Desktop,
     heard: Rc<RefCell<Vec<Event>>>,
     had_focus: bool,
+    is_in_background: bool,
     is_fullscreen: bool,
 }
 
 impl Window {
-    pub fn open(size: (usize, usize), is_fullscreen: bool) -> Result<Window, WindowError> {
+    pub fn open(
+        mut size: (usize, usize),
+        sizing: Sizing,
+        is_fullscreen: bool,
+    ) -> Result<Window, WindowError> {
         let mut desktop = Desktop::connect()?;
+        if let Some((width, height)) = desktop.screen_size().filter(|_| sizing == Sizing::ShrunkToFit) {
+            size = (
+                size.0.min(width).min(size.0 * height / size.1),
+                size.1.min(height).min(size.1 * width / size.0),
+            );
+        }
         let heard = Rc::default();
         let window = create(size, desktop.options(is_fullscreen), &heard)?;
         desktop.attach(&window, size, is_fullscreen);
-        Ok(Window { window, desktop, heard, had_focus: false, is_fullscreen })
+        Ok(Window { window, desktop, heard, had_focus: false, is_in_background: false, is_fullscreen })
     }
 
     pub fn size(&self) -> (usize, usize) {
         self.window.get_size()
+    }
+
+    /// Whether it has had the focus, and lost it.
+    pub fn is_in_background(&self) -> bool {
+        self.is_in_background
     }
 
     pub fn fits_on_screen(&self) -> bool {
@@ -90,8 +126,10 @@ impl Window {
         // With no window manager there may never be a focus, so only losing it counts.
         let has_focus = self.window.is_active();
         if std::mem::replace(&mut self.had_focus, has_focus) && !has_focus {
+            self.is_in_background = true;
             events.push(Event::FocusLost);
         }
+        self.is_in_background &= !has_focus;
         if !self.window.is_open() {
             events.push(Event::Closed);
         }
@@ -104,9 +142,10 @@ impl Window {
         self.window.update_with_buffer(frame.pixels(), frame.width(), frame.height())
     }
 
-    pub fn toggle_fullscreen(&mut self) -> Result<(), WindowError> {
-        self.is_fullscreen = !self.is_fullscreen;
-        if let Some(size) = self.desktop.set_fullscreen(self.is_fullscreen) {
+    pub fn set_fullscreen(&mut self, is_fullscreen: bool) -> Result<(), WindowError> {
+        if std::mem::replace(&mut self.is_fullscreen, is_fullscreen) != is_fullscreen
+            && let Some(size) = self.desktop.set_fullscreen(self.is_fullscreen)
+        {
             self.window = create(size, self.desktop.options(self.is_fullscreen), &self.heard)?;
             self.heard.borrow_mut().extend([Event::FocusLost, Event::Exposed]);
         }

@@ -4,6 +4,7 @@
 #![allow(unsafe_code, reason = "Xlib is a C library")]
 
 use std::ffi::{CStr, c_int, c_long, c_uint};
+use std::io::Write;
 use std::ptr;
 
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
@@ -46,6 +47,12 @@ unsafe extern "C" fn ignore_error(_: *mut Display, _: *mut XErrorEvent) -> c_int
     0
 }
 
+/// Xlib ends the process when this returns; all that can be done is to say why, plainly.
+unsafe extern "C" fn display_lost(_: *mut Display) -> c_int {
+    let _ = writeln!(std::io::stderr(), "neon-cabinet: the display has gone away");
+    0
+}
+
 impl Desktop {
     pub fn connect() -> Result<Desktop, WindowError> {
         let missing = |library, package| {
@@ -71,6 +78,7 @@ impl Desktop {
         // SAFETY: the display is open. Without the second call, a held key seems to be tapped over and over.
         unsafe {
             (xlib.XSetErrorHandler)(Some(ignore_error));
+            (xlib.XSetIOErrorHandler)(Some(display_lost));
             (xlib.XkbSetDetectableAutoRepeat)(display, xlib::True, ptr::null_mut());
         }
         Ok(Desktop { xlib, display, window: 0, windowed_size: (0, 0), awaited_fullscreen: None })
@@ -180,11 +188,9 @@ impl Desktop {
                     xlib::MotionNotify => events.push(pointer_at(event.motion.x, event.motion.y)),
                     xlib::ButtonPress => {
                         events.push(pointer_at(event.button.x, event.button.y));
-                        events.extend(pointer_button(event.button.button).map(Event::ButtonDown));
+                        events.extend(pointer_button(event.button.button, true));
                     }
-                    xlib::ButtonRelease => {
-                        events.extend(pointer_button(event.button.button).map(Event::ButtonUp))
-                    }
+                    xlib::ButtonRelease => events.extend(pointer_button(event.button.button, false)),
                     xlib::FocusOut if event.focus_change.detail != xlib::NotifyPointer => {
                         events.push(Event::FocusLost)
                     }
@@ -239,10 +245,12 @@ fn pointer_at(x: c_int, y: c_int) -> Event {
     Event::Pointer(point(x as f32 + 0.5, y as f32 + 0.5))
 }
 
-fn pointer_button(number: c_uint) -> Option<Button> {
+fn pointer_button(number: c_uint, is_down: bool) -> Option<Event> {
     match number {
-        xlib::Button1 => Some(Button::Click),
-        xlib::Button3 => Some(Button::AltClick),
+        xlib::Button1 => Some(Event::Button(Button::Click, is_down)),
+        xlib::Button3 => Some(Event::Button(Button::AltClick, is_down)),
+        xlib::Button4 if is_down => Some(Event::Scroll(-1)),
+        xlib::Button5 if is_down => Some(Event::Scroll(1)),
         _ => None,
     }
 }

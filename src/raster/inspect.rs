@@ -111,6 +111,7 @@ impl Operation {
             Drawing::Image { width, placement, .. } => {
                 format!("image {width:.0} wide, turned {:.2}", placement.angle)
             }
+            Drawing::Scanlines => "scanlines".into(),
             Drawing::Flash(color) => format!("flash of {:#010x}", color.0),
         }
     }
@@ -118,7 +119,7 @@ impl Operation {
     /// The file that paints it, and that file's plain twin.
     pub(crate) fn source_files(&self) -> [&'static str; 2] {
         match self.drawing {
-            Drawing::Clear(_) | Drawing::Flash(_) => {
+            Drawing::Clear(_) | Drawing::Flash(_) | Drawing::Scanlines => {
                 ["src/raster/fast/backdrop.rs", "src/raster/plain/blend.rs"]
             }
             Drawing::Grid { .. } => ["src/raster/fast/backdrop.rs", "src/raster/plain/grid.rs"],

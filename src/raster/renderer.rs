@@ -80,6 +80,16 @@ impl Renderer {
         self.draw_turned(scene, Rotation::None, frame);
     }
 
+    /// The name of the instructions that it draws with.
+    pub(crate) fn instruction_set(&self) -> String {
+        let Engine::Vector(level) = self.preparer.engine else { return "none".into() };
+        format!("{level:?}")
+            .chars()
+            .take_while(|&character| character != '(')
+            .collect::<String>()
+            .to_uppercase()
+    }
+
     pub(crate) fn draw_turned(&mut self, scene: &Scene, rotation: Rotation, frame: &mut Frame) {
         self.draw_first(scene, scene.operations.len(), rotation, frame);
     }
@@ -98,7 +108,10 @@ impl Renderer {
         ] {
             self.preparer.push(bar, Routine::Clear(Color::BLACK.0));
         }
-        let first = scene.operations[..count].first().map(|operation| &operation.drawing);
+        let first = scene.operations[..count]
+            .first()
+            .filter(|first| first.inset.is_none())
+            .map(|first| &first.drawing);
         if !matches!(first, Some(Drawing::Clear(_) | Drawing::Grid { .. })) {
             self.preparer.push(stage, Routine::Clear(Color::CLEAR.0));
         }

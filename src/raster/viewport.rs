@@ -1,6 +1,6 @@
 //! Where the stage lands in a frame: scaled to fit, centred, and turned for the monitor.
 
-use super::geometry::{Area, Point, point};
+use super::geometry::{Area, Point, Rect, point};
 
 /// How far the picture is turned clockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,13 +14,14 @@ pub(crate) enum Rotation {
 
 impl Rotation {
     pub fn from_degrees(degrees: u32) -> Option<Rotation> {
-        match degrees {
-            0 => Some(Rotation::None),
-            90 => Some(Rotation::Quarter),
-            180 => Some(Rotation::Half),
-            270 => Some(Rotation::ThreeQuarters),
-            _ => None,
-        }
+        Rotation::ALL.into_iter().find(|rotation| rotation.degrees() == degrees)
+    }
+
+    pub const ALL: [Rotation; 4] =
+        [Rotation::None, Rotation::Quarter, Rotation::Half, Rotation::ThreeQuarters];
+
+    pub fn degrees(self) -> u32 {
+        90 * self as u32
     }
 
     /// Where the stage's x axis points.
@@ -73,6 +74,20 @@ impl Viewport {
     /// An upright view of exactly `scale` pixels a unit.
     pub fn exact(scale: f32, area: Area) -> Viewport {
         Viewport { area, scale, turn: Rotation::None.turn(), origin: Point::default() }
+    }
+
+    /// The view of another `stage` that fills `bounds` on this one, and is clipped to them.
+    pub fn inset(self, bounds: Rect, stage: Point) -> Viewport {
+        let corners = bounds
+            .corners()
+            .map(|corner| self.to_pixels(corner))
+            .map(|pixel| point(pixel.x.round(), pixel.y.round()));
+        Viewport {
+            area: Area::around(&corners).within(self.area),
+            scale: self.scale * bounds.width / stage.x,
+            origin: corners[0],
+            ..self
+        }
     }
 
     /// The same view, magnified `zoom` times around `focus` and then moved by `shake`.

@@ -63,10 +63,12 @@ impl DurableFile {
         }
     }
 
-    /// Reads the file, applies `change` and writes it back, while no other copy can. Returns what it wrote.
-    pub fn update<T: Serialize + DeserializeOwned + Default>(
+    /// Reads the file, applies `change` and writes it back, while no other copy can. Then, still
+    /// alone, it shows `afterwards` the old value and the new. Returns the new.
+    pub fn update<T: Serialize + DeserializeOwned + Default + Clone + PartialEq>(
         &self,
         change: impl FnOnce(&mut T),
+        afterwards: impl FnOnce(&T, &T),
     ) -> Result<T, FileError> {
         let (current, previous) = (self.current(), self.previous());
         let failed = |error: io::Error| FileError::writing(&current, &error);
@@ -79,7 +81,8 @@ impl DurableFile {
         };
         let (from_current, from_previous) = (whole(&current)?, whole(&previous)?);
         let (has_current, has_previous) = (from_current.is_some(), from_previous.is_some());
-        let mut value = from_current.or(from_previous).unwrap_or_default();
+        let old = from_current.or(from_previous).unwrap_or_default();
+        let mut value = old.clone();
         change(&mut value);
 
         let write = || {
@@ -96,7 +99,11 @@ impl DurableFile {
             }
             put_in_place(&draft, &current)
         };
-        write().map_err(failed).map(|()| value)
+        if value != old || !has_current && has_previous {
+            write().map_err(failed)?;
+        }
+        afterwards(&old, &value);
+        Ok(value)
     }
 
     /// The format is in the checksum, so that a damaged format number is not taken for a newer one.
@@ -162,7 +169,7 @@ mod tests {
     use super::*;
 
     fn add(file: &DurableFile, number: u32) -> Result<Vec<u32>, FileError> {
-        file.update(|numbers: &mut Vec<u32>| numbers.push(number))
+        file.update(|numbers: &mut Vec<u32>| numbers.push(number), |_, _| {})
     }
 
     fn file_holding(numbers: &[u32]) -> (tempfile::TempDir, DurableFile) {

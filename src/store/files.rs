@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use crate::engine::replay::Replay;
 use crate::engine::script::Script;
 use crate::engine::text_file::{self, LineError};
 
@@ -73,6 +74,20 @@ pub fn read_typed<T>(
 
 pub fn read_script(path: &Path) -> Result<Script, FileError> {
     read_typed(path, LARGEST_SCRIPT_BYTES, Script::parse)
+}
+
+pub fn read_replay(path: &Path) -> Result<Replay, FileError> {
+    read_typed(path, LARGEST_SCRIPT_BYTES, Replay::parse)
+}
+
+/// Replaces the file at one stroke, making its folder if need be.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let write = || {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        // Another copy may be replacing the same file.
+        put_in_place(&write_draft(&with_suffix(path, &format!(".{}", std::process::id())), bytes)?, path)
+    };
+    write().map_err(|error| FileError::writing(path, &error))
 }
 
 /// `path` with `suffix` added to its name.

@@ -6,77 +6,82 @@ pub mod files;
 pub mod film;
 mod palette;
 pub mod picture;
+pub mod runs;
+pub mod settings;
+pub mod wave;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::JoinHandle;
 
-use crate::cabinet::scores::{Entry, Scores};
-use durable::DurableFile;
+use crate::cabinet::scores::{Entry, ReplayName, Scores};
+use crate::cabinet::settings::Settings;
+use crate::engine::replay::Replay;
 pub use files::FileError;
+use runs::Archive;
 
-const SCORES_FORMAT: u32 = 1;
-
-/// Where this user's scores are kept unless `--data-dir` says otherwise.
-pub fn default_data_folder() -> Option<PathBuf> {
-    directories::ProjectDirs::from("", "", "neon-cabinet").map(|folders| folders.data_dir().to_owned())
+/// Where things are kept. What has no place lasts only as long as the process.
+#[derive(Clone, Debug, Default)]
+pub struct Places {
+    pub data_folder: Option<PathBuf>,
+    pub settings_file: Option<PathBuf>,
 }
 
-fn scores_file(folder: &Path) -> DurableFile {
-    DurableFile::new(folder, "scores", SCORES_FORMAT)
-}
-
-/// The best that can be had of the scores, and what stood in the way, if anything did.
-pub fn load_scores(folder: &Path) -> (Scores, Option<FileError>) {
-    scores_file(folder).load()
+impl Places {
+    /// Those that are not named become this user's usual ones, if there is a home folder.
+    pub fn or_usual(self) -> Places {
+        let usual = directories::ProjectDirs::from("", "", "neon-cabinet");
+        Places {
+            data_folder: self.data_folder.or(usual.as_ref().map(|folders| folders.data_dir().to_owned())),
+            settings_file: self
+                .settings_file
+                .or(usual.map(|folders| folders.config_dir().join("settings.toml"))),
+        }
+    }
 }
 
 pub enum Job {
-    SaveScore(Entry),
+    SaveRun(Entry, Option<Replay>),
+    SaveSettings(Box<[Settings; 2]>),
+    LoadReplay(ReplayName),
 }
 
-pub enum Done {
-    /// The run whose score it was, and all the scores that are now on disk.
-    Score(String, Result<Scores, FileError>),
+#[derive(Default)]
+pub struct Done {
+    /// The run that was to be saved, and all the scores that are now on disk.
+    pub run: Option<(String, Option<Scores>)>,
+    pub problem: Option<(Subject, FileError)>,
+    pub replay: Option<Replay>,
 }
 
-/// The saving thread. Dropping it waits for the jobs that it still has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Scores,
+    Settings,
+    Replay,
+}
+
+/// The thread that does [`Job`]s, in order.
 pub struct Writer {
-    jobs: Option<Sender<Job>>,
+    jobs: Sender<Job>,
     done: Receiver<Done>,
     unanswered: usize,
-    thread: Option<JoinHandle<()>>,
 }
 
 impl Writer {
-    pub fn new(folder: PathBuf) -> Writer {
+    pub fn new(places: Places) -> Writer {
         let (jobs, inbox) = mpsc::channel();
         let (outbox, done) = mpsc::channel();
-        let thread = std::thread::spawn(move || {
-            // Kept until a save succeeds, so that a disk that recovers gets them after all.
-            let mut unsaved: Vec<Entry> = Vec::new();
-            for Job::SaveScore(entry) in inbox {
-                let run = entry.run.clone();
-                unsaved.push(entry);
-                let saved = scores_file(&folder).update(|scores: &mut Scores| {
-                    for entry in &unsaved {
-                        scores.enter(entry.clone());
-                    }
-                });
-                if saved.is_ok() {
-                    unsaved.clear();
-                }
-                // With nobody left to hear the answer, the remaining jobs are still done.
-                let _ = outbox.send(Done::Score(run, saved));
-            }
+        std::thread::spawn(move || {
+            let mut archive = places.data_folder.map(Archive::new);
+            inbox
+                .into_iter()
+                .try_for_each(|job| outbox.send(work(job, archive.as_mut(), places.settings_file.as_ref())))
         });
-        Writer { jobs: Some(jobs), done, unanswered: 0, thread: Some(thread) }
+        Writer { jobs, done, unanswered: 0 }
     }
 
     pub fn send(&mut self, job: Job) {
-        if self.jobs.as_ref().is_some_and(|jobs| jobs.send(job).is_ok()) {
-            self.unanswered += 1;
-        }
+        self.unanswered += usize::from(self.jobs.send(job).is_ok());
     }
 
     /// An answer, if one is ready.
@@ -91,11 +96,22 @@ impl Writer {
     }
 }
 
-impl Drop for Writer {
-    fn drop(&mut self) {
-        self.jobs = None;
-        if let Some(thread) = self.thread.take() {
-            let _ = thread.join();
+fn work(job: Job, archive: Option<&mut Archive>, settings_file: Option<&PathBuf>) -> Done {
+    let mut done = Done::default();
+    match job {
+        Job::SaveRun(entry, replay) => {
+            let run = entry.run.clone();
+            let (scores, problem) = archive.map(|archive| archive.save(entry, replay)).unwrap_or_default();
+            (done.run, done.problem) = (Some((run, scores)), problem.map(|error| (Subject::Scores, error)));
         }
+        Job::SaveSettings(change) => {
+            let problem = settings_file.and_then(|path| settings::save(path, &change[0], &change[1]).err());
+            done.problem = problem.map(|error| (Subject::Settings, error));
+        }
+        Job::LoadReplay(name) => match archive.map(|archive| archive.replay(&name)) {
+            Some(Err(error)) => done.problem = Some((Subject::Replay, error)),
+            loaded => done.replay = loaded.and_then(Result::ok),
+        },
     }
+    done
 }

@@ -5,15 +5,20 @@ use crate::cabinet::menu::{Items, Menu};
 use crate::engine::style::{CYAN, NIGHT, neon};
 use crate::raster::{Point, Rect, Scene, point};
 
-pub const ITEMS: Items<Choice> =
-    &[("RESUME", Choice::Resume), ("RESTART", Choice::Play), ("TITLE", Choice::Title)];
+pub const ITEMS: Items<Choice> = &[
+    ("RESUME", Choice::Resume),
+    ("RESTART", Choice::Play),
+    ("SETTINGS", Choice::Settings),
+    ("TITLE", Choice::Title),
+];
 
-const DIMMING: f32 = 0.76;
+/// Light enough to see where the hazards are before going on.
+const DIMMING: f32 = 0.55;
 const HEADING_SIZE: f32 = 64.0;
-const HEADING_RISE: f32 = 92.0;
+const HEADING_RISE: f32 = 80.0;
 
 pub fn menu_centre(stage: Rect) -> Point {
-    stage.at(0.5, 0.52)
+    stage.at(0.5, 0.42)
 }
 
 pub fn view(menu: &Menu, scene: &mut Scene) {

@@ -1,16 +1,16 @@
 //! The game-over screen.
 
-use super::{Choice, by_shape};
+use super::{Choice, by_shape, dusk};
 use crate::cabinet::menu::{Items, Menu};
 use crate::cabinet::run::Run;
 use crate::engine::ease;
-use crate::engine::program::{Cartridge, Poster};
-use crate::engine::style::{CYAN, GOLD, GREEN, MUTED, NIGHT, PINK, PURPLE, caption, neon};
-use crate::raster::{Color, Paint, Placement, Point, Rect, Scene, Shape, point, rect};
+use crate::engine::program::Poster;
+use crate::engine::style::{CYAN, GOLD, GREEN, MUTED, PINK, PURPLE, caption, neon};
+use crate::raster::{Placement, Point, Rect, Scene, point, rect};
 
-pub const ITEMS: Items<Choice> = &[("PLAY AGAIN", Choice::Play), ("TITLE", Choice::Title)];
+pub const ITEMS: Items<Choice> =
+    &[("PLAY AGAIN", Choice::Play), ("SCORES", Choice::Scores), ("TITLE", Choice::Title)];
 
-const DUSK: Color = Color::hex(0x1a0a2e);
 const HEADING_SIZE: f32 = 66.0;
 const SCORE_SIZE: f32 = 96.0;
 const SCORE_POP_SECONDS: f32 = 0.7;
@@ -43,16 +43,11 @@ pub fn menu_centre(stage: Rect) -> Point {
     by_shape(stage, LANDSCAPE, PORTRAIT).menu
 }
 
-pub fn view(cartridge: &dyn Cartridge, run: &Run, menu: &Menu, seconds: f32, scene: &mut Scene) {
+pub fn view(run: &Run, menu: &Menu, seconds: f32, scene: &mut Scene) {
     let stage = scene.stage();
     let layout = by_shape(stage, LANDSCAPE, PORTRAIT);
-    scene.fixed_layer("background");
-    scene.clear(NIGHT);
-    scene.fill(
-        Shape::rectangle(stage),
-        Paint::gradient((stage.at(0.0, 0.0), NIGHT), (stage.at(0.0, 1.0), DUSK)),
-    );
-    cartridge.epitaph(&Poster { picture: layout.picture, heading: layout.heading, seconds }, scene);
+    dusk(scene);
+    run.cartridge.epitaph(&Poster { picture: layout.picture, heading: layout.heading, seconds }, scene);
 
     scene.fixed_layer("results");
     scene.haze(

@@ -2,14 +2,23 @@
 
 use super::{Choice, by_shape};
 use crate::cabinet::menu::{Items, Menu};
-use crate::engine::program::{Cartridge, Poster};
+use crate::cabinet::settings::bindings::Bindings;
+use crate::engine::date::Date;
+use crate::engine::input::{Control, Player};
+use crate::engine::key::Key;
+use crate::engine::program::{Cartridge, Gesture, Poster};
 use crate::engine::style::{GOLD, MUTED, NIGHT, PALE, PURPLE, caption};
 use crate::raster::{Align, Point, Rect, Scene, Shape, Text, point, rect};
 
-pub const ITEMS: Items<Choice> = &[("START", Choice::Play)];
+pub const ITEMS: Items<Choice> = &[
+    ("START", Choice::Play),
+    ("SCORES", Choice::Scores),
+    ("SETTINGS", Choice::Settings),
+    ("HOME", Choice::Back),
+];
 
 const CONTROLS_WIDTH: f32 = 320.0;
-const CONTROLS_PITCH: f32 = 22.0;
+const CONTROLS_PITCH: f32 = 20.0;
 const CONTROLS_SIZE: f32 = 14.0;
 const CONTROLS_PADDING: f32 = 16.0;
 
@@ -19,35 +28,88 @@ struct Layout {
     best: Point,
     menu: Point,
     controls: Point,
+    warning: Point,
 }
 
 const LANDSCAPE: Layout = Layout {
     picture: rect(82.0, 102.0, 320.0, 480.0),
-    heading: rect(486.0, 48.0, 420.0, 190.0),
-    best: point(696.0, 268.0),
-    menu: point(696.0, 324.0),
-    controls: point(696.0, 464.0),
+    heading: rect(486.0, 34.0, 420.0, 190.0),
+    best: point(696.0, 244.0),
+    menu: point(696.0, 292.0),
+    controls: point(696.0, 436.0),
+    warning: point(696.0, 512.0),
 };
 const PORTRAIT: Layout = Layout {
-    picture: rect(120.0, 316.0, 300.0, 450.0),
+    picture: rect(130.0, 312.0, 280.0, 420.0),
     heading: rect(40.0, 40.0, 460.0, 200.0),
     best: point(270.0, 254.0),
-    menu: point(270.0, 750.0),
-    controls: point(270.0, 886.0),
+    menu: point(270.0, 718.0),
+    controls: point(270.0, 858.0),
+    warning: point(270.0, 932.0),
 };
 
 pub fn menu_centre(stage: Rect) -> Point {
     by_shape(stage, LANDSCAPE, PORTRAIT).menu
 }
 
-pub fn view(cartridge: &dyn Cartridge, best: u64, menu: &Menu, seconds: f32, scene: &mut Scene) {
+pub struct Facts {
+    pub best: u64,
+    pub daily: Option<Date>,
+    /// Whether to warn of flashes.
+    pub warns: bool,
+}
+
+/// The keys for `controls` as they are bound now, such as "← → or A D".
+fn keys_for(controls: &[Control], bindings: &Bindings) -> String {
+    let symbol = |key: Key| match key {
+        Key::Left => "←",
+        Key::Right => "→",
+        Key::Up => "↑",
+        Key::Down => "↓",
+        _ => key.name(),
+    };
+    let nth_keys = |nth| {
+        controls
+            .iter()
+            .filter_map(|&control| bindings.keys(Player::One, control).nth(nth))
+            .map(symbol)
+            .collect::<Vec<_>>()
+    };
+    [0, 1]
+        .map(|nth| nth_keys(nth).join(" "))
+        .into_iter()
+        .filter(|keys| !keys.is_empty())
+        .collect::<Vec<_>>()
+        .join(" or ")
+}
+
+pub fn view(
+    cartridge: &dyn Cartridge,
+    facts: &Facts,
+    bindings: &Bindings,
+    menu: &Menu,
+    seconds: f32,
+    scene: &mut Scene,
+) {
     let layout = by_shape(scene.stage(), LANDSCAPE, PORTRAIT);
     cartridge.title(&Poster { picture: layout.picture, heading: layout.heading, seconds }, scene);
     scene.fixed_layer("controls");
-    if best > 0 {
-        scene.text(format_args!("BEST {best}"), caption(17.0, GOLD).glowing(3.0), layout.best);
+    let headline = caption(16.0, GOLD).glowing(3.0);
+    match (facts.daily, facts.best) {
+        (None, 0) => {}
+        (None, best) => scene.text(format_args!("BEST {best}"), headline, layout.best),
+        (Some(day), best) => scene.text(format_args!("DAILY RUN {day} · BEST {best}"), headline, layout.best),
     }
-    let controls = cartridge.label().controls;
+    if facts.warns {
+        let (words, style) = ("Flashing effects. Turn them off in Settings (F2).", Text::new(13.0, GOLD));
+        scene.fill(
+            Shape::rounded(Rect::around(layout.warning, style.width(words) + CONTROLS_PADDING, 24.0), 8.0),
+            NIGHT.faded(0.9),
+        );
+        scene.text(words, style, layout.warning);
+    }
+    let confirm = (Gesture::Keys(&[Control::Start]), "start");
+    let controls: Vec<_> = [&confirm].into_iter().chain(cartridge.label().controls).collect();
     let plate = Rect::around(
         layout.controls,
         CONTROLS_WIDTH,
@@ -55,7 +117,11 @@ pub fn view(cartridge: &dyn Cartridge, best: u64, menu: &Menu, seconds: f32, sce
     );
     scene.fill(Shape::rounded(plate, 8.0), NIGHT.faded(0.85));
     scene.fill(Shape::rounded(plate, 8.0).stroked(1.0), PURPLE.faded(0.35));
-    for (row, (keys, meaning)) in controls.iter().enumerate() {
+    for (row, (gesture, meaning)) in controls.iter().enumerate() {
+        let keys = match gesture {
+            Gesture::Keys(controls) => keys_for(controls, bindings),
+            Gesture::Other(words) => words.to_string(),
+        };
         let y = plate.top + CONTROLS_PADDING / 2.0 + CONTROLS_PITCH * (row as f32 + 0.5);
         let (left, right) = (plate.left + CONTROLS_PADDING, plate.right() - CONTROLS_PADDING);
         scene.text(keys, Text::new(CONTROLS_SIZE, PALE).aligned(Align::Left), point(left, y));

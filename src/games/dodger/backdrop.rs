@@ -3,7 +3,7 @@
 
 use super::art::Art;
 use super::look::*;
-use super::tuning::GLYPHS;
+use super::tuning::{BIT_SIZE_OF_STAGE, GLYPHS};
 use crate::engine::ease;
 use crate::engine::random::Random;
 use crate::engine::style::{GREEN, NEON, NIGHT};
@@ -67,7 +67,9 @@ fn rain(seconds: f32, scene: &mut Scene) {
     let stage = scene.stage();
     for drop in 0..RAIN_DROPS {
         let mut random = Random::new(drop, "rain");
-        let size = random.pick(&RAIN_SIZES_OF_HEIGHT) * stage.height;
+        // On a tall stage the larger sizes would outgrow the hazards.
+        let size = (random.pick(&RAIN_SIZES_OF_HEIGHT) * stage.height)
+            .min(BIT_SIZE_OF_STAGE.start as f32 * stage.width);
         let length = stage.height + size * (RAIN_GLYPHS_PER_DROP + 1) as f32;
         let (y, mut this_lap) =
             lap(drop, random.roughly(0.0..1.0), random.roughly(RAIN_SPEED), seconds, length);

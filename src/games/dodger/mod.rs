@@ -10,6 +10,7 @@ mod hud;
 mod look;
 mod poster;
 mod rules;
+mod sounds;
 #[cfg(test)]
 mod tests;
 mod tuning;
@@ -21,10 +22,11 @@ use serde_json::{Value, json};
 
 pub use art::Faces;
 
-use crate::engine::input::{Controls, Input};
+use crate::engine::input::{Control, Controls, Input};
 use crate::engine::program::{
-    Cartridge, Label, Phase, Poster, Program, Setup, Skill, Statistic, Surroundings,
+    Cartridge, Gesture, Label, Phase, Poster, Program, Setup, Skill, Statistic, Surroundings, source_files,
 };
+use crate::engine::sound::{Effect, Music};
 use crate::raster::Scene;
 use art::Art;
 use effects::Effects;
@@ -33,11 +35,38 @@ use rules::Rules;
 const LABEL: Label = Label {
     id: "dodger",
     title: "Nick Land Dodger",
+    blurb: "Dodge a future that falls ever faster.",
     rules_revision: tuning::RULES_REVISION,
     landscape_stage: tuning::LANDSCAPE.stage(),
     portrait_stage: Some(tuning::PORTRAIT.stage()),
     busy_tick: (tuning::TOP_SPEED - 1) * tuning::TICKS_PER_SPEED,
-    controls: &[("← → or A D", "dodge"), ("hold a side", "dodge by pointer"), ("P or Esc", "pause")],
+    controls: &[
+        (Gesture::Keys(&[Control::Left, Control::Right]), "dodge"),
+        (Gesture::Other("Hold the mouse on a side"), "dodge"),
+        (Gesture::Other("P or Esc"), "pause"),
+    ],
+    title_theme: &sounds::MENU,
+    results_theme: &sounds::GAME_OVER,
+    source: source_files![
+        "rules.rs",
+        "tuning.rs",
+        "field.rs",
+        "escape.rs",
+        "bot.rs",
+        "effects.rs",
+        "look.rs",
+        "view.rs",
+        "backdrop.rs",
+        "hud.rs",
+        "poster.rs",
+        "sounds.rs",
+        "art/face.rs",
+        "art/cloak.rs",
+        "art/city.rs",
+        "art/pen.rs",
+        "art/mod.rs",
+        "mod.rs"
+    ],
 };
 
 pub struct Dodger {
@@ -57,6 +86,10 @@ impl Cartridge for Dodger {
 
     fn start(&self, setup: &Setup) -> Box<dyn Program> {
         Box::new(Run { rules: Rules::new(setup), effects: Effects::new(setup.seed), art: self.art.clone() })
+    }
+
+    fn icon(&self, scene: &mut Scene) {
+        poster::icon(&self.art, scene);
     }
 
     fn title(&self, poster: &Poster, scene: &mut Scene) {
@@ -83,6 +116,14 @@ impl Program for Run {
 
     fn view(&self, surroundings: &Surroundings, scene: &mut Scene) {
         view::view(&self.rules, &self.effects, &self.art, surroundings, scene);
+    }
+
+    fn sounds(&self, effects: &mut Vec<Effect>) {
+        effects.extend(self.rules.events.iter().filter_map(sounds::effect));
+    }
+
+    fn music(&self) -> Option<Music> {
+        (!self.rules.is_over).then(|| sounds::play_theme(self.rules.speed()))
     }
 
     fn drive(&mut self, skill: Skill, controls: &mut Controls) {

@@ -7,7 +7,7 @@ use super::backdrop::{self, Weather};
 use super::tuning::{GLYPHS, PLAYER_HEIGHT_OF_WIDTH};
 use crate::engine::ease;
 use crate::engine::program::Poster;
-use crate::engine::style::{CYAN, GREEN, MAGENTA, NEON, PALE, PINK, PURPLE, caption, neon};
+use crate::engine::style::{CYAN, GREEN, MAGENTA, NEON, NIGHT, PALE, PINK, PURPLE, caption, neon};
 use crate::raster::{Color, Placement, Point, Scene, Shape, point};
 
 /// The halo's radius in portrait widths, and its centre's height above his in portrait heights.
@@ -43,6 +43,12 @@ pub fn title(art: &Art, poster: &Poster, scene: &mut Scene) {
         caption(0.145 * size, MAGENTA.mixed(PALE, 0.45)),
         heading.at(0.5, 0.9),
     );
+}
+
+pub fn icon(art: &Art, scene: &mut Scene) {
+    let stage = scene.stage();
+    scene.clear(NIGHT.mixed(PURPLE, 0.35));
+    scene.image(art.face(Expression::Normal), 1.15 * stage.width, stage.at(0.48, 0.8));
 }
 
 pub fn epitaph(art: &Art, poster: &Poster, scene: &mut Scene) {

@@ -20,25 +20,30 @@ use crate::raster::{Color, Placement, Point, Scene, Shape, point};
 const STREAK_SECONDS: f32 = 0.22;
 const STREAK_OPACITY: f32 = 0.22;
 /// The purple sky dips under each green pulse; added together they would be grey.
-const SKY_DIMMING: f32 = 0.5;
+const SKY_DIMMING: f32 = 0.9;
 const AURA_OPACITY: f32 = 0.16;
 /// How far a pair of characters is drawn together, in font sizes, to be nearer its hitbox.
 const PAIR_SPACING_EM: f32 = -0.03;
-const PAIR_SCALE: f32 = 0.8;
 
 pub fn view(rules: &Rules, effects: &Effects, art: &Art, surroundings: &Surroundings, scene: &mut Scene) {
-    let shake = effects.shake.offset(rules.field.stage());
+    let comfort = surroundings.comfort;
+    let shake = effects.shake.offset(rules.field.stage()) * comfort.shake;
     let since_death = effects.death.map(Death::real_time);
     let zoom = since_death
         .map_or(1.0, |since| ease::between(1.0, DEATH_ZOOM, ease::out(since.progress(DEATH_ZOOM_SECONDS))));
-    scene.camera(shake, zoom, effects.player_position(rules));
+    scene.camera(shake, ease::between(1.0, zoom, comfort.shake), effects.player_position(rules));
 
     let weather = Weather {
         seconds: effects.seconds,
         frenzy: (rules.speed() as f32 - 1.0) / (TOP_SPEED - 1) as f32,
-        grid_pulse: ease::there_and_back(effects.speed.since.progress(GRID_PULSE_SECONDS)),
-        tint: SPEED_PULSE.color(effects.speed.since).over(SCORE_PULSE.color(effects.point.since)),
-        sky_dimming: SKY_DIMMING * (1.0 - ease::out(effects.point.since.progress(SCORE_PULSE.seconds))),
+        grid_pulse: comfort.flash * ease::there_and_back(effects.speed.since.progress(GRID_PULSE_SECONDS)),
+        tint: SPEED_PULSE
+            .color(effects.speed.since)
+            .over(SCORE_PULSE.color(effects.point.since))
+            .faded(comfort.flash),
+        sky_dimming: comfort.flash
+            * SKY_DIMMING
+            * (1.0 - ease::out(effects.point.since.progress(SCORE_PULSE.seconds))),
         shake,
     };
     backdrop::view(art, &weather, scene);
@@ -55,12 +60,10 @@ pub fn view(rules: &Rules, effects: &Effects, art: &Art, surroundings: &Surround
 
     scene.fixed_layer("flash");
     if surroundings.opening == Opening::Bright {
-        scene.flash(ENTRANCE_FLASH.color(Since { seconds: effects.seconds }));
+        scene.flash(ENTRANCE_FLASH.color(Since { seconds: effects.seconds }).faded(comfort.flash));
     }
-    scene.flash(match since_death {
-        Some(since) => DEATH_FLASH.color(since),
-        None => SPEED_FLASH.color(effects.speed.since),
-    });
+    let flash = since_death.map_or(SPEED_FLASH.color(effects.speed.since), |since| DEATH_FLASH.color(since));
+    scene.flash(flash.faded(comfort.flash));
 }
 
 fn player(rules: &Rules, effects: &Effects, art: &Art, scene: &mut Scene) {
@@ -184,7 +187,7 @@ fn bits(rules: &Rules, effects: &Effects, scene: &mut Scene) {
 /// Every bit is one of nine masks of the largest size, scaled down.
 fn glyph(bit: &Bit, color: Color, placement: Placement, scene: &mut Scene) {
     let largest = scene.stage().width * BIT_SIZE_OF_STAGE.end as f32;
-    let scale = bit.size as f32 / largest * if bit.glyph.chars().count() > 1 { PAIR_SCALE } else { 1.0 };
+    let scale = bit.size as f32 / largest;
     let placement = placement.scaled(scale).turned(bit.tilt_degrees.to_radians() as f32);
     scene.text(bit.glyph, neon(largest, color).spaced(PAIR_SPACING_EM), placement);
 }

@@ -30,6 +30,10 @@ const SMALLEST_RADIUS_PIXELS: f32 = 1.25;
 const MOST_SHRUNK: f32 = 128.0;
 const MOST_ENLARGED: f32 = 4096.0;
 
+/// In stage units.
+const SCANLINE_PITCH: f32 = 2.0;
+const SCANLINE_DARKNESS: f32 = 0.35;
+
 #[derive(Default)]
 pub struct Preparer {
     pub commands: Vec<Command>,
@@ -47,13 +51,16 @@ impl Preparer {
 
     /// Appends the commands for one operation: none if it cannot be seen.
     pub fn add(&mut self, scene: &Scene, operation: &Operation, view: Viewport) {
-        let view = match (scene.camera, operation.layer.space) {
+        let (view, camera) = match operation.inset.map(|index| scene.insets[index]) {
+            Some(inset) => (view.inset(inset.bounds, inset.stage), inset.camera),
+            None => (view, scene.camera),
+        };
+        let view = match (camera, operation.layer.space) {
             (Some(camera), Space::World) => view.through_camera(camera.shake, camera.zoom, camera.focus),
             _ => view,
         };
         match &operation.drawing {
             Drawing::Clear(color) => self.push(view.area, Routine::Clear(color.0)),
-            Drawing::Flash(Color::CLEAR) => {}
             Drawing::Flash(color) => self.push(view.area, Routine::Flash(color.0)),
             &Drawing::Grid { background, lines, spacing, line_width } => {
                 let grid = Grid {
@@ -64,6 +71,16 @@ impl Preparer {
                     thickness: view.length(line_width).round().max(1.0),
                 };
                 self.push(view.area, Routine::Grid(grid));
+            }
+            Drawing::Scanlines => {
+                let pitch = (view.length(SCANLINE_PITCH).round() as usize).max(2);
+                for top in view.area.rows().step_by(pitch) {
+                    let line = Area { top, bottom: top + (pitch as i32 / 3).max(1), ..view.area };
+                    self.push(
+                        line.within(view.area),
+                        Routine::Flash(Color::BLACK.faded(SCANLINE_DARKNESS).0),
+                    );
+                }
             }
             Drawing::Fill { outline, paint } => self.fill(scene, outline, paint, view),
             Drawing::Glow { outline, sigma, color } => self.glow(scene, outline, *sigma, *color, view),

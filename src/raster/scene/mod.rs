@@ -33,7 +33,16 @@ pub struct Scene {
     pub(crate) operations: Vec<Operation>,
     pub(crate) segments: Vec<Segment>,
     pub(crate) characters: String,
+    pub(crate) insets: Vec<Inset>,
     layer: Layer,
+}
+
+/// A stage within the stage.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Inset {
+    pub bounds: Rect,
+    pub stage: Point,
+    pub camera: Option<Camera>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,6 +70,8 @@ pub(crate) enum Space {
 pub(crate) struct Operation {
     pub drawing: Drawing,
     pub layer: Layer,
+    /// Which of the scene's insets it is on, if not on the main stage.
+    pub inset: Option<usize>,
     /// The line of code that asked for it, for the x-ray.
     pub caller: &'static Location<'static>,
 }
@@ -75,6 +86,7 @@ pub(crate) enum Drawing {
     Text { characters: Range<usize>, style: Text, placement: Placement },
     Image { image: Image, width: f32, placement: Placement },
     Flash(Color),
+    Scanlines,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -95,6 +107,7 @@ impl Scene {
         self.camera = None;
         self.layer = Layer::default();
         self.operations.clear();
+        self.insets.clear();
         self.segments.clear();
         self.characters.clear();
     }
@@ -176,7 +189,28 @@ impl Scene {
     /// Lays `color` over the whole stage, wherever the camera is.
     #[track_caller]
     pub fn flash(&mut self, color: Color) {
-        self.push(Drawing::Flash(color));
+        if color != Color::CLEAR {
+            self.push(Drawing::Flash(color));
+        }
+    }
+
+    /// Lets `describe` draw on a stage of its own, with its own camera, which is shown in
+    /// `bounds` and clipped to them. Insets do not nest.
+    pub(crate) fn inset(&mut self, bounds: Rect, stage: Point, describe: impl FnOnce(&mut Scene)) {
+        let (outer, first) = ((self.stage, self.camera, self.layer), self.operations.len());
+        (self.stage, self.camera) = (stage, None);
+        describe(self);
+        for operation in &mut self.operations[first..] {
+            operation.inset = Some(self.insets.len());
+        }
+        self.insets.push(Inset { bounds, stage, camera: self.camera });
+        (self.stage, self.camera, self.layer) = outer;
+    }
+
+    /// Darkens evenly spaced rows of pixels, as a picture tube would.
+    #[track_caller]
+    pub(crate) fn scanlines(&mut self) {
+        self.push(Drawing::Scanlines);
     }
 
     fn keep_outline(&mut self, shape: Shape) -> Outline {
@@ -187,6 +221,11 @@ impl Scene {
 
     #[track_caller]
     fn push(&mut self, drawing: Drawing) {
-        self.operations.push(Operation { drawing, layer: self.layer, caller: Location::caller() });
+        self.operations.push(Operation {
+            drawing,
+            layer: self.layer,
+            inset: None,
+            caller: Location::caller(),
+        });
     }
 }

@@ -155,3 +155,26 @@ fn enlarging_repeats_pixels_right_up_to_ragged_edges() {
         assert!((0..23 * 11).all(|index| large.pixels()[index] == pixel(&small, index % 23 / factor, index / 23 / factor)));
     }
 }
+
+#[test]
+fn an_inset_has_its_own_stage_and_camera_and_is_clipped() {
+    let mut scene = black_scene(6.0, 1.0);
+    scene.inset(rect(1.0, 0.0, 3.0, 1.0), point(30.0, 10.0), |inset| {
+        inset.clear(Color::WHITE);
+        inset.camera(point(10.0, 0.0), 1.0, point(0.0, 0.0));
+        inset.fill(Shape::rectangle(inset.stage()), RED);
+    });
+    scene.fill(Shape::rectangle(rect(5.0, 0.0, 1.0, 1.0)), Color::WHITE);
+    assert_eq!(
+        drawn(&scene).pixels(),
+        [Color::BLACK, Color::WHITE, RED, RED, Color::BLACK, Color::WHITE].map(|color| color.0)
+    );
+}
+
+#[test]
+fn scanlines_darken_every_other_row_at_the_stages_own_size() {
+    let mut scene = Scene::new(1.0, 4.0);
+    scene.clear(Color::WHITE);
+    scene.scanlines();
+    assert_eq!(drawn(&scene).pixels(), [0xffa5a5a5, 0xffffffff, 0xffa5a5a5, 0xffffffff]);
+}

@@ -11,12 +11,12 @@ const DEEP_FOLD: Color = Color::hex(0x07070e);
 
 #[rustfmt::skip]
 const BACK_OUTLINE: [Dot; 12] = [
-    (92., 11.), (68., 25.), (45., 54.), (33., 94.), (35., 132.), (48., 162.), (48., 162.),
+    (94., 10.), (58., 17.), (35., 40.), (27., 88.), (33., 132.), (48., 162.), (48., 162.),
     (31., 177.), (20., 202.), (15., 244.), (11., 286.), (11., 286.),
 ];
 #[rustfmt::skip]
 const FRONT_OUTLINE: [Dot; 12] = [
-    (92., 11.), (126., 21.), (154., 50.), (168., 92.), (166., 132.), (154., 162.), (154., 162.),
+    (94., 10.), (138., 16.), (165., 39.), (173., 88.), (168., 132.), (154., 162.), (154., 162.),
     (170., 177.), (180., 202.), (185., 244.), (189., 286.), (189., 286.),
 ];
 #[rustfmt::skip]
@@ -29,7 +29,7 @@ const OPENING_BACK: [Dot; 7] = [(103., 31.), (76., 43.), (56., 72.), (50., 110.)
 #[rustfmt::skip]
 const OPENING_FRONT: [Dot; 7] = [(103., 31.), (131., 42.), (151., 71.), (157., 110.), (149., 146.), (129., 175.), (105., 194.)];
 
-/// Everything behind the face.
+/// Everything behind the face. The hood is broad at the top so that it fills his hitbox.
 #[rustfmt::skip]
 pub fn body(pen: &mut Pen) {
     let hem = HEM.iter().flat_map(|&corner| [corner, corner]);
@@ -50,15 +50,15 @@ pub fn body(pen: &mut Pen) {
     pen.brush([(105., 196.), (103., 246.), (101., 286.)], 8., DEEP_FOLD);
 
     // The hood's folds, and the cowl where it lies on his shoulders.
-    pen.brush([(90., 16.), (56., 52.), (42., 112.)], 6., LIT_CLOTH.faded(0.7));
-    pen.brush([(98., 16.), (146., 50.), (162., 104.)], 5., LIT_CLOTH.faded(0.8));
+    pen.brush([(86., 17.), (48., 46.), (38., 112.)], 6., LIT_CLOTH.faded(0.7));
+    pen.brush([(102., 16.), (153., 44.), (165., 104.)], 5., LIT_CLOTH.faded(0.8));
     pen.airbrush(&[(48., 166.), (72., 196.), (105., 212.), (135., 196.), (155., 166.)], 9., 3., DEEP_FOLD);
     pen.brush([(46., 156.), (68., 186.), (104., 204.)], 7., LIT_CLOTH.faded(0.9));
     pen.brush([(157., 156.), (139., 186.), (106., 204.)], 7., LIT_CLOTH);
 
-    pen.airbrush(&[(66., 32.), (43., 70.), (39., 126.), (49., 156.)], 7., 4., MAGENTA.faded(0.3));
+    pen.airbrush(&[(62., 23.), (36., 56.), (37., 126.), (49., 156.)], 7., 4., MAGENTA.faded(0.3));
     pen.airbrush(&[(40., 178.), (26., 206.), (20., 270.)], 8., 4., MAGENTA.faded(0.25));
-    pen.airbrush(&[(128., 28.), (157., 66.), (163., 124.), (153., 156.)], 7., 4., CYAN.faded(0.26));
+    pen.airbrush(&[(134., 22.), (164., 56.), (165., 124.), (153., 156.)], 7., 4., CYAN.faded(0.26));
     pen.airbrush(&[(161., 178.), (174., 206.), (180., 270.)], 8., 4., CYAN.faded(0.22));
     circuits(pen);
 

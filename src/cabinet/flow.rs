@@ -1,0 +1,232 @@
+//! How one screen leads to the next, and a run from its start to the score table.
+
+use super::run::Run;
+use super::scores::{Entry, NO_INITIALS};
+use super::screens::home::Home;
+use super::screens::initials::Initials;
+use super::screens::scores::{Tables, Wish};
+use super::screens::source::Source;
+use super::screens::watching::Watching;
+use super::screens::{Choice, Screen, pause, results, title};
+use super::{Audience, Cabinet, Request, STAGES, Seeding, sounds};
+use crate::engine::TICKS_PER_SECOND;
+use crate::engine::digest::Digest;
+use crate::engine::input::{Button, Input};
+use crate::engine::program::{Opening, Phase, Setup, Surroundings};
+use crate::engine::replay::Replay;
+use crate::games;
+use crate::raster::rect;
+
+/// A run that starts sooner than this after the last one opens without a flash.
+const CALM_RESTART_TICKS: u32 = TICKS_PER_SECOND;
+/// Animations start over after this long, before their clock loses precision.
+const LONGEST_ANIMATION_TICKS: u32 = 3600 * TICKS_PER_SECOND;
+
+impl Cabinet {
+    pub fn tick(&mut self, input: &Input) {
+        self.screen_ticks = (self.screen_ticks + 1) % LONGEST_ANIMATION_TICKS;
+        self.ticks_since_start = self.ticks_since_start.saturating_add(1);
+        self.run_moved = false;
+        self.cue = (input.is_busy() && !self.is_playing()).then_some(sounds::MOVE);
+        self.notice.tick();
+        self.curtain.tick();
+        let choice =
+            if input.was_pressed(Button::Service) { Some(Choice::Settings) } else { self.tick_screen(input) };
+        if let Some(choice) = choice {
+            self.cue = Some(if choice == Choice::Back { sounds::BACK } else { sounds::CONFIRM });
+            self.choose(choice);
+        }
+        self.quiet_ticks = if input.is_busy() { 0 } else { self.quiet_ticks.saturating_add(1) };
+    }
+
+    fn tick_screen(&mut self, input: &Input) -> Option<Choice> {
+        let (stage, back) = (self.stage(), input.was_pressed(Button::Back));
+        match &mut self.screen {
+            Screen::Playing => self.play(input),
+            Screen::Initials(initials) => {
+                let initials = initials.tick(stage, self.screen_ticks, self.quiet_ticks, input)?;
+                self.sign(initials);
+            }
+            Screen::Settings(editor) => {
+                let mut edited = self.settings.clone();
+                let stays = editor.tick(stage, &mut edited, input);
+                if edited.rotate != self.settings.rotate || edited.fullscreen != self.settings.fullscreen {
+                    self.curtain.screen_changed();
+                }
+                self.change_settings(|settings| *settings = edited);
+                return (!stays).then_some(Choice::Back);
+            }
+            _ if back => return Some(Choice::Back),
+            Screen::Home(home) => {
+                let choice = home.tick(stage, &self.catalogue, input);
+                self.chosen = home.selected();
+                return choice;
+            }
+            Screen::Title(menu) => return menu.tick(title::ITEMS, title::menu_centre(stage), input),
+            Screen::Paused(_) if input.was_pressed(Button::Pause) => return Some(Choice::Resume),
+            Screen::Paused(menu) => return menu.tick(pause::ITEMS, pause::menu_centre(stage), input),
+            Screen::Results(menu) => return menu.tick(results::ITEMS, results::menu_centre(stage), input),
+            Screen::Scores(tables) => match tables.tick(stage, &self.scores, input)? {
+                Wish::Watch(name) => self.requests.push(Request::LoadReplay(name)),
+                Wish::Leave => return Some(Choice::Back),
+            },
+            Screen::Source(source) => return (!source.tick(stage, input)).then_some(Choice::Back),
+            Screen::Watching(watching) => return (!watching.tick(stage, input)).then_some(Choice::Back),
+        }
+        None
+    }
+
+    fn choose(&mut self, choice: Choice) {
+        match (choice, &self.screen) {
+            (Choice::Play, _) => self.start_run(),
+            (Choice::Resume, _) => self.show(Screen::Playing),
+            (Choice::Title, _) | (Choice::Back, Screen::Paused(_) | Screen::Results(_)) => {
+                self.end_run();
+                self.show(Screen::Title(Default::default()));
+            }
+            (Choice::Back, Screen::Title(_)) => {
+                self.show(Screen::Home(Home::new(&self.catalogue, self.chosen)))
+            }
+            (Choice::Back, Screen::Home(_)) => self.quit(),
+            (Choice::Back, _)
+            | (Choice::Settings, Screen::Settings(_))
+            | (Choice::Source, Screen::Source(_)) => {
+                if let Some(screen) = self.beneath.pop() {
+                    self.show(screen);
+                }
+            }
+            (Choice::Scores, _) => {
+                let (table, latest) =
+                    (self.table_of(self.cartridge().label()), self.run.as_ref().map(|run| &run.entry));
+                self.open(Screen::Scores(Tables::new(table, &self.scores, latest)));
+            }
+            (Choice::Settings, _) => self.open(Screen::Settings(Default::default())),
+            (Choice::Source, _) => {
+                let stage = STAGES[self.options.orientation as usize];
+                self.open(Screen::Source(Source::new(
+                    self.cartridge().label(),
+                    0,
+                    rect(0.0, 0.0, stage.x, stage.y),
+                )));
+            }
+        }
+    }
+
+    /// Opens the selected program's source, or closes it.
+    pub fn toggle_source(&mut self) {
+        self.choose(Choice::Source);
+    }
+
+    /// Starts showing a saved run, or says why it cannot.
+    pub fn watch(&mut self, replay: Replay) -> Result<(), String> {
+        let cartridge = self.catalogue[games::player_of(&self.catalogue, &replay)?].clone();
+        self.open(Screen::Watching(Box::new(Watching::new(cartridge, replay))));
+        Ok(())
+    }
+
+    fn show(&mut self, screen: Screen) {
+        (self.screen, self.screen_ticks) = (screen, 0);
+        self.curtain.screen_changed();
+    }
+
+    /// Shows `screen` until the player steps back from it. Settings and source
+    /// take each other's place, so that the way back never grows long.
+    fn open(&mut self, screen: Screen) {
+        self.interrupt();
+        if !matches!(self.screen, Screen::Settings(_) | Screen::Source(_)) {
+            self.beneath.push(std::mem::replace(&mut self.screen, Screen::Playing));
+        }
+        self.show(screen);
+    }
+
+    pub fn start_run(&mut self) {
+        self.end_run();
+        let (cartridge, today) = (self.cartridge().clone(), self.options.today);
+        let seed = match self.options.seeding {
+            Seeding::Fresh => self.random.word(),
+            Seeding::Chosen(seed) => seed,
+            Seeding::Daily => Digest::new().bytes(today.to_string().as_bytes()).finish(),
+        };
+        let entry = Entry {
+            table: self.table_of(cartridge.label()),
+            initials: NO_INITIALS.into(),
+            score: 0,
+            date: today,
+            chosen_seed: matches!(self.options.seeding, Seeding::Chosen(_)),
+            speed: self.settings.speed.0,
+            run: format!("{:016x}", self.random.word()),
+        };
+        let opening =
+            if self.ticks_since_start < CALM_RESTART_TICKS { Opening::Calm } else { Opening::Bright };
+        let surroundings =
+            Surroundings { best: self.scores.best(&entry.table), opening, comfort: self.settings.comfort() };
+        let setup = Setup { seed, orientation: cartridge.label().orientation(self.options.orientation) };
+        self.run = Some(Run::start(cartridge, setup, surroundings, entry));
+        (self.ticks_since_start, self.run_moved) = (0, true);
+        self.show(Screen::Playing);
+    }
+
+    /// Pauses any run. Its score so far is saved, since a paused game may be left until the power goes.
+    pub fn interrupt(&mut self) {
+        if self.is_playing() && self.is_in_run() {
+            self.show(Screen::Paused(Default::default()));
+            if self.run.as_ref().is_some_and(|run| run.program.score() != run.entry.score) {
+                self.save_run();
+            }
+        }
+    }
+
+    /// Asks to stop, after saving the score of any run in progress.
+    pub fn quit(&mut self) {
+        self.end_run();
+        self.requests.push(Request::Quit);
+    }
+
+    fn play(&mut self, input: &Input) {
+        if self.is_in_run() && (input.was_pressed(Button::Pause) || input.was_pressed(Button::Back)) {
+            return self.interrupt();
+        }
+        let Some(run) = &mut self.run else { return };
+        run.tick(input);
+        run.entry.speed = run.entry.speed.min(self.settings.speed.0);
+        self.run_moved = true;
+        match run.program.phase() {
+            Phase::Playing => {}
+            Phase::Over if run.is_ended && run.saves_awaited == 0 => match self.scores.place_of(&run.entry) {
+                Some(place) if self.options.audience == Audience::Player => {
+                    self.cue = Some(sounds::TOP_TEN);
+                    self.show(Screen::Initials(Initials::new(&self.last_initials, place)));
+                }
+                _ => self.show(Screen::Results(Default::default())),
+            },
+            Phase::Ending | Phase::Over => self.end_run(),
+        }
+    }
+
+    /// For a run that has ended or is being left.
+    fn end_run(&mut self) {
+        if self.run.as_mut().is_some_and(|run| !std::mem::replace(&mut run.is_ended, true)) {
+            self.save_run();
+        }
+    }
+
+    fn save_run(&mut self) {
+        let Some(run) = self.run.as_mut().filter(|_| self.options.audience != Audience::Nobody) else {
+            return;
+        };
+        run.entry.score = run.program.score();
+        run.saves_awaited += 1;
+        self.scores.enter(run.entry.clone());
+        self.requests.push(Request::SaveRun(run.entry.clone(), Some(run.replay())));
+    }
+
+    fn sign(&mut self, initials: String) {
+        if let Some(run) = self.run.as_mut().filter(|run| run.entry.initials != initials) {
+            run.entry.initials.clone_from(&initials);
+            self.scores.enter(run.entry.clone());
+            self.requests.push(Request::SaveRun(run.entry.clone(), None));
+        }
+        (self.last_initials, self.cue) = (initials, Some(sounds::CONFIRM));
+        self.show(Screen::Results(Default::default()));
+    }
+}

@@ -1,0 +1,150 @@
+//! The home screen: a file browser from 2001, with the programs as `.exe` files.
+
+mod chrome;
+mod view;
+
+use super::{Choice, by_shape};
+use crate::cabinet::list::{List, Rows, Touch, is_clicked};
+use crate::engine::TICKS_PER_SECOND;
+use crate::engine::input::{Controls, Input};
+use crate::engine::program::{Cartridge, Phase, Program, Setup, Skill};
+use crate::games::Catalogue;
+use crate::raster::{Rect, rect};
+
+/// Then the preview stops, so that an idle home screen costs next to nothing.
+const RESTING_AFTER_TICKS: u32 = 10 * TICKS_PER_SECOND;
+/// The preview starts this far towards the game's busiest part.
+const PREVIEW_HEAD_START: f32 = 0.25;
+
+const TASKS: [(&str, Choice); 5] = [
+    ("Open this program", Choice::Title),
+    ("See its high scores", Choice::Scores),
+    ("Read its source (F1)", Choice::Source),
+    ("Change settings (F2)", Choice::Settings),
+    ("Turn off (Esc)", Choice::Back),
+];
+
+struct Layout {
+    window: Rect,
+    tasks_pane: Rect,
+    first_task: Rect,
+    files_pane: Rect,
+    preview_pane: Rect,
+}
+
+const LANDSCAPE: Layout = Layout {
+    window: rect(28.0, 26.0, 904.0, 446.0),
+    tasks_pane: rect(32.0, 88.0, 206.0, 358.0),
+    first_task: rect(44.0, 130.0, 182.0, 26.0),
+    files_pane: rect(238.0, 88.0, 346.0, 358.0),
+    preview_pane: rect(584.0, 88.0, 344.0, 358.0),
+};
+const PORTRAIT: Layout = Layout {
+    window: rect(14.0, 24.0, 512.0, 880.0),
+    tasks_pane: rect(18.0, 686.0, 504.0, 192.0),
+    first_task: rect(30.0, 728.0, 480.0, 26.0),
+    files_pane: rect(18.0, 446.0, 504.0, 240.0),
+    preview_pane: rect(18.0, 86.0, 504.0, 360.0),
+};
+const COLUMN_HEADER_HEIGHT: f32 = 22.0;
+const FILE_HEIGHT: f32 = 54.0;
+
+impl Layout {
+    fn of(stage: Rect) -> Layout {
+        by_shape(stage, LANDSCAPE, PORTRAIT)
+    }
+
+    fn files(&self, count: usize) -> Rows {
+        let first = Rect {
+            top: self.files_pane.top + COLUMN_HEADER_HEIGHT + 2.0,
+            height: FILE_HEIGHT,
+            ..self.files_pane
+        };
+        Rows { first, count, most_shown: ((self.files_pane.bottom() - first.top) / FILE_HEIGHT) as usize }
+    }
+
+    fn tasks(&self) -> Rows {
+        Rows { first: self.first_task, count: TASKS.len(), most_shown: TASKS.len() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Focus {
+    Files,
+    Tasks,
+}
+
+#[derive(Clone)]
+pub struct Home {
+    files: List,
+    tasks: List,
+    focus: Focus,
+    preview: Box<dyn Program>,
+    preview_controls: Controls,
+    idle_ticks: u32,
+}
+
+fn preview_of(cartridge: &dyn Cartridge) -> (Box<dyn Program>, Controls) {
+    let (mut program, mut controls) = (cartridge.start(&Setup::default()), Controls::default());
+    for _ in 0..(cartridge.label().busy_tick as f32 * PREVIEW_HEAD_START) as u32 + TICKS_PER_SECOND / 2 {
+        program.drive(Skill::Perfect, &mut controls);
+        program.tick(controls.tick());
+    }
+    (program, controls)
+}
+
+impl Home {
+    pub fn new(catalogue: &Catalogue, selected: usize) -> Home {
+        let (preview, preview_controls) = preview_of(&*catalogue[selected]);
+        Home {
+            files: List::at(selected),
+            tasks: List::default(),
+            focus: Focus::Files,
+            preview,
+            preview_controls,
+            idle_ticks: 0,
+        }
+    }
+
+    pub fn selected(&self) -> usize {
+        self.files.selected
+    }
+
+    pub fn tick(&mut self, stage: Rect, catalogue: &Catalogue, input: &Input) -> Option<Choice> {
+        let (layout, selected) = (Layout::of(stage), self.selected());
+        let (files, tasks) = (layout.files(catalogue.len()), layout.tasks());
+        match input.pointer().filter(|_| input.pointer_moved() || is_clicked(stage, input)) {
+            Some(pointer) if self.files.row_at(files, pointer).is_some() => self.focus = Focus::Files,
+            Some(pointer) if self.tasks.row_at(tasks, pointer).is_some() => self.focus = Focus::Tasks,
+            _ => {}
+        }
+        let touch = match self.focus {
+            Focus::Files => self.files.tick(files, input),
+            Focus::Tasks => self.tasks.tick(tasks, input),
+        };
+        if self.selected() != selected || self.preview.phase() == Phase::Over {
+            (self.preview, self.preview_controls) = preview_of(&*catalogue[self.selected()]);
+        }
+        self.idle_ticks =
+            if input.is_busy() || input.pointer_moved() { 0 } else { self.idle_ticks.saturating_add(1) };
+        if !self.is_resting() {
+            self.preview.drive(Skill::Perfect, &mut self.preview_controls);
+            self.preview.tick(self.preview_controls.tick());
+        }
+        match (touch, self.focus) {
+            _ if is_clicked(chrome::close_button(layout.window), input) => return Some(Choice::Back),
+            _ if is_clicked(chrome::start_button(stage), input) || is_clicked(layout.preview_pane, input) => {
+                return Some(Choice::Title);
+            }
+            (Some(Touch::Sideways(way)), _) => self.focus = if way < 0 { Focus::Tasks } else { Focus::Files },
+            (Some(_), Focus::Files) => return Some(Choice::Title),
+            (Some(_), Focus::Tasks) => return Some(TASKS[self.tasks.selected].1),
+            (None, _) => {}
+        }
+        None
+    }
+
+    fn is_resting(&self) -> bool {
+        self.idle_ticks > RESTING_AFTER_TICKS
+    }
+}

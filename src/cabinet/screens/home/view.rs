@@ -1,0 +1,150 @@
+//! The three panes inside the home screen's window.
+
+use super::chrome::{self, BEIGE, GREY_INK, INK, RULE, downwards, label};
+use super::{COLUMN_HEADER_HEIGHT, Focus, Home, Layout, TASKS};
+use crate::engine::date::Date;
+use crate::engine::program::{Comfort, Label, Opening, Orientation, Surroundings};
+use crate::games::Catalogue;
+use crate::raster::{Align, Color, Rect, Scene, Shape, Text, point, rect};
+
+const SELECTION: Color = Color::hex(0x316ac5);
+const LINK: Color = Color::hex(0x1a4fb8);
+const ICON_SIDE: f32 = 40.0;
+const MARGIN: f32 = 12.0;
+const CAPTION_HEIGHT: f32 = 84.0;
+
+impl Home {
+    pub fn view(
+        &self,
+        catalogue: &Catalogue,
+        best: impl Fn(&Label) -> u64,
+        comfort: Comfort,
+        today: Date,
+        scene: &mut Scene,
+    ) {
+        let layout = Layout::of(scene.stage());
+        chrome::wallpaper(scene);
+        chrome::taskbar(today, scene);
+        let (count, plural) = (catalogue.len(), if catalogue.len() == 1 { "" } else { "s" });
+        chrome::window(
+            layout.window,
+            format_args!("{count} object{plural}    ↑ ↓ choose   ← tasks   → files   Enter open"),
+            scene,
+        );
+        self.task_pane(&layout, scene);
+        self.file_pane(&layout, catalogue, &best, scene);
+        let selected = catalogue[self.selected()].label();
+        self.preview_pane(
+            layout.preview_pane,
+            selected,
+            Surroundings { best: best(selected), opening: Opening::Calm, comfort },
+            scene,
+        );
+    }
+
+    fn task_pane(&self, layout: &Layout, scene: &mut Scene) {
+        scene.fixed_layer("tasks");
+        scene.fill(Shape::rectangle(layout.tasks_pane), downwards(layout.tasks_pane, 0x7ba2e7, 0x6375d6));
+        let first = layout.first_task;
+        let heading = Rect { top: first.top - 30.0, height: 30.0, ..first };
+        scene.fill(Shape::rounded(heading, 5.0), downwards(heading, 0xffffff, 0xd0dbf8));
+        scene.text("Program Tasks", label(13.0, LINK), point(first.left + MARGIN, heading.top + 13.0));
+        let body = Rect { top: first.top - 5.0, height: first.height * TASKS.len() as f32 + 10.0, ..first };
+        scene.fill(Shape::rectangle(body), Color::hex(0xd6dff7));
+        for (task, bounds) in self.tasks.shown(layout.tasks()) {
+            let is_selected = self.focus == Focus::Tasks && task == self.tasks.selected;
+            if is_selected {
+                scene.fill(Shape::rounded(bounds.grown(-2.0), 3.0), SELECTION);
+            }
+            let bullet = point(bounds.left + MARGIN + 3.0, bounds.centre().y);
+            let color = Color::hex([0x2fa82f, 0xe8b010, 0x9a4ce0, 0x2f86e8, 0xdc4420][task]);
+            scene.fill(Shape::ellipse(bullet, 6.0, 6.0), Color::WHITE);
+            scene.fill(Shape::ellipse(bullet, 4.8, 4.8), color);
+            scene.text(
+                TASKS[task].0,
+                label(12.0, if is_selected { Color::WHITE } else { LINK }),
+                bullet + point(13.0, 0.0),
+            );
+        }
+    }
+
+    fn file_pane(
+        &self,
+        layout: &Layout,
+        catalogue: &Catalogue,
+        best: impl Fn(&Label) -> u64,
+        scene: &mut Scene,
+    ) {
+        let pane = layout.files_pane;
+        scene.fixed_layer("files");
+        scene.fill(Shape::rectangle(pane), Color::WHITE);
+        let header = Rect { height: COLUMN_HEADER_HEIGHT, ..pane };
+        scene.fill(Shape::rectangle(header), BEIGE);
+        scene.fill(Shape::rectangle(Rect { top: header.bottom() - 2.0, height: 2.0, ..header }), RULE);
+        scene.text("Name", label(12.0, INK), point(pane.left + MARGIN, header.centre().y));
+        scene.text(
+            "Best",
+            label(12.0, INK).aligned(Align::Right),
+            point(pane.right() - MARGIN, header.centre().y),
+        );
+        for (file, bounds) in self.files.shown(layout.files(catalogue.len())) {
+            let (fill, name_color, detail_color) = match (file == self.selected(), self.focus) {
+                (true, Focus::Files) => (SELECTION, Color::WHITE, Color::hex(0xdce8ff)),
+                (true, Focus::Tasks) => (BEIGE, INK, GREY_INK),
+                (false, _) => (Color::CLEAR, INK, GREY_INK),
+            };
+            scene.fill(Shape::rounded(bounds.grown(-2.0), 3.0), fill);
+            let icon = Rect::around(
+                point(bounds.left + 8.0 + ICON_SIDE / 2.0, bounds.centre().y),
+                ICON_SIDE,
+                ICON_SIDE,
+            );
+            scene.inset(icon, point(ICON_SIDE, ICON_SIDE), |scene| catalogue[file].icon(scene));
+            scene.fill(Shape::rounded(icon, 3.0).stroked(2.0), Color::hex(0xe4e8f4));
+            let (game, left) = (catalogue[file].label(), icon.right() + 9.0);
+            scene.text(
+                format_args!("{}.exe", game.id),
+                label(15.0, name_color),
+                point(left, bounds.top + 18.0),
+            );
+            scene.text(game.blurb, label(12.0, detail_color), point(left, bounds.top + 37.0));
+            scene.text(
+                best(game),
+                label(15.0, name_color).aligned(Align::Right),
+                point(pane.right() - MARGIN, bounds.top + 18.0),
+            );
+        }
+    }
+
+    fn preview_pane(&self, pane: Rect, game: &Label, surroundings: Surroundings, scene: &mut Scene) {
+        scene.fixed_layer("preview");
+        scene.fill(Shape::rectangle(pane), Color::hex(0xeef2fb));
+        scene.fill(Shape::rectangle(Rect { width: 1.0, ..pane }), RULE);
+        let (stage, room) = (
+            game.stage(Orientation::Landscape),
+            rect(pane.left, pane.top, pane.width, pane.height - CAPTION_HEIGHT).grown(-MARGIN),
+        );
+        let size = stage * (room.width / stage.x).min(room.height / stage.y);
+        let screen = Rect::around(room.centre(), size.x, size.y);
+        scene.fill(Shape::rounded(screen.grown(4.0), 5.0), INK);
+        scene.inset(screen, stage, |scene| {
+            self.preview.view(&surroundings, scene);
+            if self.is_resting() {
+                let middle = scene.stage().centre();
+                scene.fixed_layer("resting");
+                scene.flash(Color::BLACK.faded(0.45));
+                scene.fill(
+                    Shape::polygon(
+                        &[point(-44.0, -60.0), point(64.0, 0.0), point(-44.0, 60.0)]
+                            .map(|corner| middle + corner),
+                    ),
+                    Color::WHITE.faded(0.85),
+                );
+            }
+        });
+        let line = |drop: f32| point(pane.centre().x, screen.bottom() + drop);
+        scene.text(game.title, Text::new(19.0, INK), line(30.0));
+        scene.text(game.blurb, Text::new(12.0, GREY_INK), line(54.0));
+        scene.text(format_args!("Best score: {}", surroundings.best), Text::new(13.0, LINK), line(76.0));
+    }
+}

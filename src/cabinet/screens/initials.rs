@@ -1,0 +1,187 @@
+//! Entering three initials, by stick, by typing or by pointer.
+
+use super::page;
+use crate::cabinet::list::is_clicked;
+use crate::cabinet::menu::{Items, Menu};
+use crate::engine::TICKS_PER_SECOND;
+use crate::engine::input::{Button, Control, Input, Repeat};
+use crate::engine::style::{CYAN, GOLD, GREEN, MUTED, NIGHT, PALE, PURPLE, caption, neon};
+use crate::raster::{Color, Point, Rect, Scene, Shape, Text, point};
+
+const WHEEL: &[u8] = b"-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+const DONE: Items<()> = &[("DONE", ())];
+/// Nothing counts until the screen has been up this long, and the controls at rest this long.
+const SETTLING_TICKS: u32 = 15;
+const HANDS_OFF_TICKS: u32 = 36;
+const TIMEOUT_TICKS: u32 = 30 * TICKS_PER_SECOND;
+const COUNTDOWN_TICKS: u32 = 10 * TICKS_PER_SECOND;
+
+const BOX: Point = point(84.0, 100.0);
+const BOX_PITCH: f32 = 104.0;
+const ARROW_HEIGHT: f32 = 36.0;
+const MENU_DROP: f32 = 128.0;
+
+#[derive(Clone, Debug)]
+pub struct Initials {
+    letters: [char; 3],
+    cursor: usize,
+    /// From 0.
+    place: usize,
+    /// Until then, presses are taken to be left over from the run.
+    is_listening: bool,
+    idle_ticks: u32,
+    repeat: Repeat,
+    menu: Menu,
+}
+
+fn letter_box(stage: Rect, index: usize) -> Rect {
+    Rect::around(stage.at(0.5, 0.5) + point((index as f32 - 1.0) * BOX_PITCH, -10.0), BOX.x, BOX.y)
+}
+
+/// The arrow above a box for `way` 1, and beneath it for -1.
+fn arrow(letter_box: Rect, way: i32) -> Rect {
+    Rect::around(
+        letter_box.centre() - point(0.0, way as f32 * (BOX.y + ARROW_HEIGHT) / 2.0),
+        BOX.x,
+        ARROW_HEIGHT,
+    )
+}
+
+fn menu_centre(stage: Rect) -> Point {
+    letter_box(stage, 1).centre() + point(0.0, MENU_DROP)
+}
+
+/// A typed character as a capital that the font has.
+fn capital(typed: char) -> Option<char> {
+    let mut capitals = typed.to_uppercase();
+    let is_known = |capital: &char| matches!(capital, '-' | '0'..='9' | 'A'..='Z' | 'À'..='Ö' | 'Ø'..='ž' | 'Α'..='Ω' | 'Ѐ'..='Я');
+    capitals.next().filter(|_| capitals.len() == 0).filter(is_known)
+}
+
+impl Initials {
+    /// Starts from `earlier` initials, so that the same player need only confirm them.
+    pub fn new(earlier: &str, place: usize) -> Initials {
+        let mut earlier = earlier.chars();
+        let letters = [(); 3].map(|()| earlier.next().unwrap_or('-'));
+        Initials {
+            letters,
+            cursor: 0,
+            place,
+            is_listening: false,
+            idle_ticks: 0,
+            repeat: Repeat::default(),
+            menu: Menu::default(),
+        }
+    }
+
+    /// Returns the initials once they are finished. `quiet_ticks` is how long before this tick nothing was pressed.
+    pub fn tick(
+        &mut self,
+        stage: Rect,
+        screen_ticks: u32,
+        quiet_ticks: u32,
+        input: &Input,
+    ) -> Option<String> {
+        self.is_listening |= screen_ticks >= SETTLING_TICKS && quiet_ticks >= HANDS_OFF_TICKS;
+        let step = self.repeat.tick(input);
+        self.idle_ticks =
+            if input.is_busy() || input.pointer_moved() || step.is_some() { 0 } else { self.idle_ticks + 1 };
+        let is_done = self.is_listening && self.edit(stage, step, input);
+        (is_done || self.idle_ticks >= TIMEOUT_TICKS).then(|| self.letters.iter().collect())
+    }
+
+    fn edit(&mut self, stage: Rect, step: Option<Control>, input: &Input) -> bool {
+        let last = self.letters.len() - 1;
+        for capital in input.typed.chars().filter_map(capital) {
+            if self.cursor == 0 {
+                self.letters = ['-'; 3];
+            }
+            if let Some(letter) = self.letters.get_mut(self.cursor) {
+                (*letter, self.cursor) = (capital, self.cursor + 1);
+            }
+        }
+        match step {
+            Some(Control::Up) => self.turn(self.cursor.min(last), 1),
+            Some(Control::Down) => self.turn(self.cursor.min(last), -1),
+            Some(Control::Left) => self.cursor = self.cursor.saturating_sub(1),
+            Some(Control::Right) => self.cursor = last.min(self.cursor + 1),
+            _ => {}
+        }
+        for (index, way) in (0..=last).flat_map(|index| [(index, 1), (index, -1)]) {
+            if is_clicked(arrow(letter_box(stage, index), way), input) {
+                self.turn(index, way);
+            }
+        }
+        if input.anyone_pressed(Control::B) {
+            self.cursor = self.cursor.saturating_sub(1);
+            self.letters[self.cursor] = '-';
+        }
+        let is_confirmed = self.menu.tick(DONE, menu_centre(stage), input).is_some();
+        if input.anyone_pressed(Control::A) && self.cursor < last {
+            self.cursor += 1;
+            return false;
+        }
+        is_confirmed || input.was_pressed(Button::Back)
+    }
+
+    fn turn(&mut self, index: usize, way: i32) {
+        let position =
+            WHEEL.iter().position(|&letter| char::from(letter) == self.letters[index]).unwrap_or(0);
+        self.letters[index] = WHEEL[(position as i32 + way).rem_euclid(WHEEL.len() as i32) as usize].into();
+        self.cursor = index;
+    }
+
+    pub fn view(&self, score: u64, scene: &mut Scene) {
+        let stage = scene.stage();
+        page(if self.place == 0 { "NEW BEST" } else { "TOP TEN" }, GOLD, "", scene);
+        let middle = letter_box(stage, 1).centre();
+        scene.text(
+            format_args!("PLACE {}  ·  SCORE {score}", self.place + 1),
+            neon(24.0, GREEN),
+            middle - point(0.0, 134.0),
+        );
+        let strength = if self.is_listening { 1.0 } else { 0.35 };
+        for (index, letter) in self.letters.iter().enumerate() {
+            let (bounds, is_current) = (letter_box(stage, index), self.is_listening && index == self.cursor);
+            let (shape, color) = (Shape::rounded(bounds, 10.0), if is_current { CYAN } else { PURPLE });
+            scene.glow(shape.stroked(4.0), 6.0, color.faded(strength));
+            scene.fill(shape, NIGHT);
+            scene.fill(shape.stroked(2.0), color.mixed(Color::WHITE, 0.3).faded(strength));
+            let lettering = if self.is_listening {
+                neon(72.0, if is_current { CYAN } else { GOLD })
+            } else {
+                Text::new(72.0, MUTED.faded(strength))
+            };
+            scene.text(letter, lettering, bounds.centre());
+            for way in [1, -1] {
+                let (centre, tip) = (arrow(bounds, way).centre(), -6.0 * way as f32);
+                let corners =
+                    [point(-11.0, -tip), point(11.0, -tip), point(0.0, tip)].map(|corner| centre + corner);
+                scene.fill(
+                    Shape::polygon(&corners),
+                    if is_current { CYAN } else { MUTED.faded(0.5 * strength) },
+                );
+            }
+        }
+        let menu = menu_centre(stage);
+        if !self.is_listening {
+            return scene.text("LET GO OF THE CONTROLS", caption(18.0, PALE), menu);
+        }
+        self.menu.view(DONE, menu, scene);
+        scene.text("Type your initials and press Enter,", Text::new(16.0, PALE), menu + point(0.0, 58.0));
+        scene.text(
+            "or choose with ↑ ↓ and go on with → or the button.",
+            Text::new(16.0, PALE),
+            menu + point(0.0, 82.0),
+        );
+        let ticks_left = TIMEOUT_TICKS.saturating_sub(self.idle_ticks);
+        if ticks_left <= COUNTDOWN_TICKS {
+            let seconds = ticks_left.div_ceil(TICKS_PER_SECOND);
+            scene.text(
+                format_args!("Going on in {seconds}"),
+                Text::new(14.0, GOLD),
+                menu + point(0.0, 116.0),
+            );
+        }
+    }
+}

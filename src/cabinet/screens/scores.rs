@@ -1,0 +1,130 @@
+//! A game's score tables. Choosing a row watches that run.
+
+use super::{by_shape, highlight, page};
+use crate::cabinet::list::{List, Rows, Touch, is_clicked};
+use crate::cabinet::scores::{Entry, ReplayName, Scores, TABLE_LENGTH, Table};
+use crate::engine::input::Input;
+use crate::engine::style::{CYAN, GOLD, GREEN, MUTED, PALE, caption, neon};
+use crate::raster::{Align, Rect, Scene, Text, point, rect};
+
+const ROW_SIZE: f32 = 19.0;
+
+#[derive(Clone, Debug)]
+pub struct Tables {
+    tables: Vec<Table>,
+    shown: usize,
+    list: List,
+    /// The run that was just played, to be marked.
+    latest: Option<String>,
+}
+
+pub enum Wish {
+    Watch(ReplayName),
+    Leave,
+}
+
+/// The ten places, then the last run, then the way back.
+fn rows(stage: Rect) -> Rows {
+    let first = by_shape(stage, rect(190.0, 122.0, 580.0, 31.0), rect(16.0, 150.0, 508.0, 56.0));
+    Rows { first, count: TABLE_LENGTH + 2, most_shown: TABLE_LENGTH + 2 }
+}
+
+fn table_name_bounds(stage: Rect) -> Rect {
+    Rect::around(point(stage.width / 2.0, 98.0), rows(stage).first.width, 30.0)
+}
+
+impl Tables {
+    /// Opens at `current`, with the program's other tables to its sides.
+    pub fn new(current: Table, scores: &Scores, latest: Option<&Entry>) -> Tables {
+        let others = scores
+            .entries()
+            .iter()
+            .map(|entry| &entry.table)
+            .filter(|table| table.program == current.program);
+        let mut tables: Vec<Table> = others.cloned().chain([current.clone()]).collect();
+        tables.sort();
+        tables.dedup();
+        let latest = latest.map(|entry| entry.run.clone());
+        let place = scores.table(&current).iter().position(|entry| Some(&entry.run) == latest.as_ref());
+        Tables {
+            shown: tables.partition_point(|table| *table < current),
+            tables,
+            list: List::at(place.unwrap_or(0)),
+            latest,
+        }
+    }
+
+    pub fn tick(&mut self, stage: Rect, scores: &Scores, input: &Input) -> Option<Wish> {
+        let names = table_name_bounds(stage);
+        let clicked_way = input
+            .pointer()
+            .filter(|_| is_clicked(names, input))
+            .map(|pointer| if pointer.x < names.centre().x { -1 } else { 1 });
+        if let Touch::Sideways(way) =
+            self.list.tick(rows(stage), input).or(clicked_way.map(Touch::Sideways))?
+        {
+            self.shown = (self.shown as i32 + way).rem_euclid(self.tables.len() as i32) as usize;
+            return None;
+        }
+        match self.list.selected {
+            TABLE_LENGTH => Some(Wish::Watch(ReplayName::Last)),
+            place @ ..TABLE_LENGTH => scores
+                .table(&self.tables[self.shown])
+                .get(place)
+                .map(|entry| Wish::Watch(ReplayName::Run(entry.run.clone()))),
+            _ => Some(Wish::Leave),
+        }
+    }
+
+    pub fn view(&self, title: &str, scores: &Scores, scene: &mut Scene) {
+        let (stage, table) = (scene.stage(), &self.tables[self.shown]);
+        page("HIGH SCORES", GOLD, "Choose a run to watch it.  Esc goes back.", scene);
+        let names = table_name_bounds(stage);
+        scene.text(
+            format_args!("{title} · {}", table.describe()),
+            Text::new(by_shape(stage, 16.0, 13.0), CYAN),
+            names.centre(),
+        );
+        if self.tables.len() > 1 {
+            scene.text("◄", Text::new(18.0, CYAN), names.at(0.02, 0.5));
+            scene.text("►", Text::new(18.0, CYAN), names.at(0.98, 0.5));
+        }
+        for (row, bounds) in self.list.shown(rows(stage)) {
+            if row == self.list.selected {
+                highlight(bounds, scene);
+            }
+            let column = |across: f32| bounds.at(across, 0.5);
+            let right = |size, color| Text::new(size, color).aligned(Align::Right);
+            match (row, scores.table(table).get(row)) {
+                (_, Some(entry)) => {
+                    let color = if Some(&entry.run) == self.latest.as_ref() {
+                        GREEN
+                    } else if row == 0 {
+                        GOLD
+                    } else {
+                        PALE
+                    };
+                    scene.text(row + 1, right(ROW_SIZE, MUTED), column(0.07));
+                    scene.text(
+                        &entry.initials,
+                        neon(ROW_SIZE, color).spaced(0.2).aligned(Align::Left),
+                        column(0.13),
+                    );
+                    scene.text(entry.score, neon(ROW_SIZE, color).aligned(Align::Right), column(0.42));
+                    scene.text(entry.marks(), Text::new(13.0, CYAN).aligned(Align::Left), column(0.46));
+                    scene.text(entry.date, right(15.0, MUTED), column(0.97));
+                }
+                (..TABLE_LENGTH, None) => {
+                    scene.text(row + 1, right(ROW_SIZE, MUTED.faded(0.4)), column(0.07));
+                    scene.text(
+                        "···",
+                        Text::new(ROW_SIZE, MUTED.faded(0.4)).spaced(0.2).aligned(Align::Left),
+                        column(0.13),
+                    );
+                }
+                (TABLE_LENGTH, None) => scene.text("WATCH THE LAST RUN", caption(16.0, PALE), column(0.5)),
+                _ => scene.text("BACK", caption(16.0, PALE), column(0.5)),
+            }
+        }
+    }
+}

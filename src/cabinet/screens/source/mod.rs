@@ -1,0 +1,155 @@
+//! A program's real source, as it was when this binary was built.
+
+mod colors;
+
+use crate::cabinet::list::is_clicked;
+use crate::engine::input::{Button, Control, Input, Repeat};
+use crate::engine::program::Label;
+use crate::engine::style::{CYAN, GREEN, MUTED, NIGHT, PURPLE, neon};
+use crate::raster::{Align, Color, Rect, Scene, Shape, Text, point, rect};
+use colors::Colorist;
+
+const PANEL: Color = Color::hex(0x14122a);
+const CODE: Text = Text::new(13.0, Color::WHITE).aligned(Align::Left);
+const LINE_PITCH: f32 = 17.0;
+const LINES_PER_STEP: usize = 3;
+const HEADER_HEIGHT: f32 = 44.0;
+const FOOTER_HEIGHT: f32 = 30.0;
+const GUTTER_WIDTH: f32 = 52.0;
+const SCROLLBAR_WIDTH: f32 = 22.0;
+const BUTTON_WIDTH: f32 = 44.0;
+
+/// One line on screen. A long line of the file takes several.
+#[derive(Clone, Debug)]
+struct Row {
+    line_number: Option<usize>,
+    /// Each stretch of one colour, and the column where it starts.
+    pieces: Vec<(usize, String, Color)>,
+}
+
+#[derive(Clone)]
+pub struct Source {
+    label: &'static Label,
+    file: usize,
+    rows: Vec<Row>,
+    first_row: usize,
+    is_dragging: bool,
+    repeat: Repeat,
+}
+
+fn code_bounds(stage: Rect) -> Rect {
+    rect(
+        GUTTER_WIDTH,
+        HEADER_HEIGHT + 6.0,
+        stage.width - GUTTER_WIDTH - SCROLLBAR_WIDTH,
+        stage.height - HEADER_HEIGHT - FOOTER_HEIGHT - 6.0,
+    )
+}
+
+fn scrollbar(stage: Rect) -> Rect {
+    Rect { left: stage.width - SCROLLBAR_WIDTH, width: SCROLLBAR_WIDTH, ..code_bounds(stage) }
+}
+
+fn rows_shown(stage: Rect) -> usize {
+    (code_bounds(stage).height / LINE_PITCH) as usize
+}
+
+/// Previous file, next file and close, from the left.
+fn button(stage: Rect, index: usize) -> Rect {
+    rect(stage.width - BUTTON_WIDTH * (3 - index) as f32, 0.0, BUTTON_WIDTH, HEADER_HEIGHT)
+}
+
+impl Source {
+    pub fn new(label: &'static Label, file: usize, stage: Rect) -> Source {
+        let columns = (code_bounds(stage).width / CODE.width("0")) as usize;
+        let (mut rows, mut colorist) = (Vec::new(), Colorist::default());
+        for (line_number, line) in (1..).zip(label.source[file].1.lines()) {
+            let colored = colorist.color(line);
+            for start in (0..colored.len().max(1)).step_by(columns) {
+                let (mut pieces, mut column) = (Vec::new(), 0);
+                for piece in colored[start..colored.len().min(start + columns)]
+                    .chunk_by(|first, second| first.1 == second.1)
+                {
+                    pieces.push((
+                        column,
+                        piece.iter().map(|&(character, _)| character).collect(),
+                        piece[0].1,
+                    ));
+                    column += piece.len();
+                }
+                rows.push(Row { line_number: (start == 0).then_some(line_number), pieces });
+            }
+        }
+        Source { label, file, rows, first_row: 0, is_dragging: false, repeat: Repeat::default() }
+    }
+
+    /// Returns whether it stays open.
+    pub fn tick(&mut self, stage: Rect, input: &Input) -> bool {
+        let clicked = |index| is_clicked(button(stage, index), input);
+        let files = self.label.source.len();
+        match self.repeat.tick(input) {
+            Some(Control::Up) => self.first_row = self.first_row.saturating_sub(LINES_PER_STEP),
+            Some(Control::Down) => self.first_row += LINES_PER_STEP,
+            _ if input.anyone_pressed(Control::Left) || clicked(0) => {
+                *self = Source::new(self.label, (self.file + files - 1) % files, stage)
+            }
+            _ if input.anyone_pressed(Control::Right) || clicked(1) => {
+                *self = Source::new(self.label, (self.file + 1) % files, stage)
+            }
+            _ => {}
+        }
+        self.is_dragging =
+            is_clicked(scrollbar(stage), input) || self.is_dragging && input.is_held(Button::Click);
+        if let Some(pointer) = input.pointer().filter(|_| self.is_dragging) {
+            let middle_row =
+                (pointer.y - scrollbar(stage).top) / scrollbar(stage).height * self.rows.len() as f32;
+            self.first_row = (middle_row as usize).saturating_sub(rows_shown(stage) / 2);
+        }
+        self.first_row = self.first_row.min(self.rows.len().saturating_sub(rows_shown(stage)));
+        !(input.confirms() || input.was_pressed(Button::Back) || clicked(2))
+    }
+
+    pub fn view(&self, scene: &mut Scene) {
+        let (stage, files) = (scene.stage(), self.label.source);
+        scene.fixed_layer("source");
+        scene.clear(NIGHT);
+        scene.fill(Shape::rectangle(Rect { height: HEADER_HEIGHT, ..stage }), PANEL);
+        scene.fill(Shape::rectangle(Rect { top: stage.height - FOOTER_HEIGHT, ..stage }), PANEL);
+        let name = format_args!("{}/{}", self.label.id, files[self.file].0);
+        scene.text(name, neon(19.0, GREEN).aligned(Align::Left), point(14.0, HEADER_HEIGHT / 2.0));
+        let count = format_args!("{} of {}", self.file + 1, files.len());
+        scene.text(count, Text::new(14.0, MUTED).aligned(Align::Right), button(stage, 0).at(-0.1, 0.5));
+        for (index, (symbol, size)) in [("◄", 20.0), ("►", 20.0), ("×", 30.0)].into_iter().enumerate() {
+            scene.text(symbol, Text::new(size, CYAN), button(stage, index).centre());
+        }
+        let hint = "↑ ↓ scroll   ← → other files   Esc back";
+        scene.text(
+            hint,
+            Text::new(14.0, MUTED),
+            point(stage.width / 2.0, stage.height - FOOTER_HEIGHT / 2.0),
+        );
+
+        let code = code_bounds(stage);
+        for (place, row) in self.rows.iter().skip(self.first_row).take(rows_shown(stage)).enumerate() {
+            let y = code.top + LINE_PITCH * (place as f32 + 0.5);
+            if let Some(number) = row.line_number {
+                scene.text(
+                    number,
+                    Text { color: MUTED.faded(0.55), ..CODE }.aligned(Align::Right),
+                    point(code.left - 14.0, y),
+                );
+            }
+            for (column, words, color) in &row.pieces {
+                scene.text(
+                    words,
+                    Text { color: *color, ..CODE },
+                    point(code.left + *column as f32 * CODE.width("0"), y),
+                );
+            }
+        }
+        let (track, total) = (scrollbar(stage), self.rows.len().max(rows_shown(stage)) as f32);
+        let thumb = [self.first_row, self.first_row + rows_shown(stage)]
+            .map(|row| track.grown(-6.0).at(0.5, row as f32 / total));
+        scene.fill(Shape::line(&thumb, 8.0), PURPLE);
+    }
+}

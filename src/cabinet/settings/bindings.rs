@@ -1,0 +1,96 @@
+//! Which key is which button: a preset, and the player's own choices over it.
+
+use super::Preset;
+use crate::engine::input::{Button, Control, Player};
+use crate::engine::key::Key;
+
+/// These keep their jobs, so that no binding can lock anyone out of the settings.
+pub const RESERVED_KEYS: [Key; 7] = [Key::Escape, Key::F1, Key::F2, Key::F3, Key::F9, Key::F11, Key::F12];
+
+/// For each player, the keys of each of [`Control::ALL`].
+type Layout = [[&'static [Key]; Control::ALL.len()]; 2];
+
+const DESKTOP: Layout = {
+    use Key::*;
+    [
+        [
+            &[Left, A],
+            &[Right, D],
+            &[Up, W],
+            &[Down, S],
+            &[Space],
+            &[J],
+            &[K],
+            &[L],
+            &[Enter, NumPadEnter],
+            &[],
+        ],
+        [&[]; Control::ALL.len()],
+    ]
+};
+/// What MAME expects, and so what keyboard encoders send.
+const CABINET: Layout = {
+    use Key::*;
+    [
+        [
+            &[Left],
+            &[Right],
+            &[Up],
+            &[Down],
+            &[LeftCtrl],
+            &[LeftAlt],
+            &[Space],
+            &[LeftShift],
+            &[Key1],
+            &[Key5],
+        ],
+        [&[D], &[G], &[R], &[F], &[A], &[S], &[Q], &[W], &[Key2], &[Key6]],
+    ]
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bindings {
+    pub preset: Preset,
+    custom: [[Option<Vec<Key>>; Control::ALL.len()]; 2],
+}
+
+impl Bindings {
+    pub fn custom(&self, player: Player, control: Control) -> Option<&Vec<Key>> {
+        self.custom[player as usize][control as usize].as_ref()
+    }
+
+    pub fn custom_mut(&mut self, player: Player, control: Control) -> &mut Option<Vec<Key>> {
+        &mut self.custom[player as usize][control as usize]
+    }
+
+    /// The keys that work `control`. A preset's key that was given to another control is not among them.
+    pub fn keys(&self, player: Player, control: Control) -> impl Iterator<Item = Key> {
+        let layout = if self.preset == Preset::Cabinet { &CABINET } else { &DESKTOP };
+        let custom = self.custom(player, control);
+        let keys = custom.map_or(layout[player as usize][control as usize], Vec::as_slice);
+        let is_taken = |key: &Key| self.custom.as_flattened().iter().flatten().any(|keys| keys.contains(key));
+        keys.iter().copied().filter(move |key| custom.is_some() || !is_taken(key))
+    }
+
+    pub fn button(&self, key: Key) -> Option<Button> {
+        let is_bound = |button: &Button| matches!(*button, Button::Of(player, control) if self.keys(player, control).any(|bound| bound == key));
+        Button::all().find(is_bound).or(match key {
+            Key::P => Some(Button::Pause),
+            Key::Escape => Some(Button::Back),
+            Key::F2 => Some(Button::Service),
+            _ => None,
+        })
+    }
+
+    /// Makes `key` the one key for `control`, and takes it from any other.
+    pub fn bind(&mut self, player: Player, control: Control, key: Key) {
+        for keys in self.custom.as_flattened_mut().iter_mut().flatten() {
+            keys.retain(|&bound| bound != key);
+        }
+        *self.custom_mut(player, control) = Some(vec![key]);
+    }
+
+    pub fn reset(&mut self, player: Player) {
+        self.custom[player as usize] = Default::default();
+    }
+}

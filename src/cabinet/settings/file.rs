@@ -1,0 +1,169 @@
+//! The text of `settings.toml`: reading it, printing it, and changing it without losing its comments.
+
+use std::fmt::Write;
+use std::ops::Range;
+
+use toml_edit::{Document, DocumentMut, Item, Table, TableLike, Value};
+
+use super::{Field, Settings, fields};
+use crate::engine::text_file::{LineError, look_up};
+
+const COMMENT_COLUMN: usize = 20;
+
+pub fn parse(text: &str) -> Result<Settings, LineError> {
+    let text = repaired(text);
+    let document = Document::parse(&*text).map_err(|error| syntax_error(&text, &error))?;
+    let mut reader =
+        Reader { text: &text, fields: fields(), seen: Vec::new(), settings: Settings::default() };
+    reader.read_table("", document.as_table())?;
+    Ok(reader.settings)
+}
+
+/// Every setting, with comments, ready to be saved and edited.
+pub fn print(settings: &Settings) -> String {
+    let (mut text, mut section) = (String::new(), "");
+    for field in fields() {
+        let Some(value) = (field.write)(settings) else { continue };
+        if std::mem::replace(&mut section, field.section) != field.section {
+            let _ = write!(text, "\n[{section}]\n");
+        }
+        let line = format!("{} = {value}", field.name);
+        let _ = match field.comment {
+            "" => writeln!(text, "{line}"),
+            comment => writeln!(text, "{line:<COMMENT_COLUMN$}# {comment}"),
+        };
+    }
+    text.trim_start().to_owned()
+}
+
+/// `text` with whatever differs between `before` and `after` changed, and all else as it was.
+pub fn with_changes(text: &str, before: &Settings, after: &Settings) -> Result<String, LineError> {
+    parse(text)?;
+    let mut document: DocumentMut = repaired(text).parse().map_err(|error| syntax_error(text, &error))?;
+    for field in fields() {
+        let [old, new] = [before, after].map(&field.write);
+        if old.map(|value| value.to_string()) != new.as_ref().map(Value::to_string) {
+            set(
+                document.as_table_mut(),
+                &[&field.section.split('.').collect::<Vec<_>>()[..], &[field.name]].concat(),
+                new,
+            );
+        }
+    }
+    Ok(document.to_string())
+}
+
+/// Sets or removes the value at `path`, however the file spells its names.
+fn set(table: &mut dyn TableLike, path: &[&str], value: Option<Value>) {
+    let [name, rest @ ..] = path else { return };
+    let key =
+        table.iter().map(|(key, _)| key).find(|key| plain_name(key) == *name).unwrap_or(name).to_owned();
+    if !rest.is_empty() {
+        let mut new_table = Table::new();
+        new_table.set_implicit(true);
+        if !table.contains_key(&key) {
+            table.insert(&key, Item::Table(new_table));
+        }
+        if let Some(inner) = table.get_mut(&key).and_then(Item::as_table_like_mut) {
+            set(inner, rest, value);
+        }
+        return;
+    }
+    match (table.get_mut(&key).and_then(Item::as_value_mut), value) {
+        (Some(old), Some(mut new)) => {
+            *new.decor_mut() = old.decor().clone();
+            *old = new;
+        }
+        (None, Some(new)) => drop(table.insert(&key, Item::Value(new))),
+        (_, None) => drop(table.remove(&key)),
+    }
+}
+
+fn plain_name(key: &str) -> String {
+    key.trim().to_lowercase().replace(['-', ' '], "_")
+}
+
+fn line_of(text: &str, span: Option<Range<usize>>) -> usize {
+    let before = span.and_then(|span| text.as_bytes().get(..span.start)).unwrap_or_default();
+    before.iter().filter(|&&byte| byte == b'\n').count() + 1
+}
+
+fn syntax_error(text: &str, error: &toml_edit::TomlError) -> LineError {
+    let cause = error.message().lines().next().unwrap_or_default();
+    LineError {
+        line: line_of(text, error.span()),
+        message: format!("{cause}; write each setting once, as name = value, under its [section]"),
+    }
+}
+
+/// Makes valid TOML of what people type: curly quotes, odd spaces, and words
+/// without quotes such as `yes`, `80%` or `[Left, A]`. Lines keep their numbers.
+fn repaired(text: &str) -> String {
+    let mut repaired = String::new();
+    for line in text.lines() {
+        let (code, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
+        let code = code
+            .replace(['“', '”', '„'], "\"")
+            .replace(['‘', '’'], "'")
+            .replace(['\u{a0}', '\u{202f}', '\u{3000}'], " ");
+        let bare = code.split_once('=').map(|(name, value)| (name, value, value.trim()));
+        match bare.filter(|(.., word)| {
+            !word.is_empty() && !word.contains(['"', '\'', '{']) && word.parse::<Value>().is_err()
+        }) {
+            Some((name, value, word)) if word.starts_with('[') == word.ends_with(']') => {
+                let list = word.strip_prefix('[').and_then(|word| word.strip_suffix(']'));
+                let quoted =
+                    list.map_or_else(|| Value::from(word), |list| list.split(',').map(str::trim).collect());
+                repaired += &format!("{name}={}", value.replacen(word, &quoted.to_string(), 1));
+            }
+            _ => repaired += &code,
+        }
+        repaired += comment;
+        repaired.push('\n');
+    }
+    repaired
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    fields: Vec<Field>,
+    seen: Vec<String>,
+    settings: Settings,
+}
+
+impl Reader<'_> {
+    fn read_table(&mut self, section: &str, table: &dyn TableLike) -> Result<(), LineError> {
+        for (key, item) in table.iter() {
+            let line = line_of(self.text, table.key(key).and_then(toml_edit::Key::span).or(item.span()));
+            let fail = |message| LineError { line, message };
+            let name = plain_name(key);
+            let path = if section.is_empty() { name.clone() } else { format!("{section}.{name}") };
+            if self.seen.contains(&path) {
+                return Err(fail(format!("'{path}' is given twice; keep one")));
+            }
+            match (item.as_table_like(), item.as_value()) {
+                (Some(inner), _) => {
+                    let mut sections: Vec<_> = self.fields.iter().map(|field| (field.section, ())).collect();
+                    sections.dedup();
+                    look_up("section", &path, sections.into_iter()).map_err(fail)?;
+                    self.read_table(&path, inner)?;
+                }
+                (None, Some(value)) => self.read_value(section, &name, value).map_err(fail)?,
+                (None, None) => {
+                    return Err(fail("a section's name takes single brackets, as in [audio]".into()));
+                }
+            }
+            self.seen.push(path);
+        }
+        Ok(())
+    }
+
+    fn read_value(&mut self, section: &str, name: &str, value: &Value) -> Result<(), String> {
+        let here = self.fields.iter().filter(|field| field.section == section || section.is_empty());
+        let found = look_up("setting", name, here.map(|field| (field.name, field)));
+        match found.or_else(|unknown| self.fields.iter().find(|field| field.name == name).ok_or(unknown))? {
+            field if field.section != section => Err(format!("'{name}' belongs under [{}]", field.section)),
+            field => (field.read)(&mut self.settings, value).map_err(|cause| format!("{name}: {cause}")),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The settings, and the list of them that reading, printing and saving all go by.
+
+pub mod bindings;
+pub mod file;
+#[cfg(test)]
+mod tests;
+mod values;
+
+use toml_edit::Value;
+
+pub use values::{Count, Exit, Percent, Preset, Scale};
+
+use crate::engine::input::{Control, Player};
+use crate::engine::program::Comfort;
+use crate::raster::Rotation;
+use bindings::Bindings;
+use values::{ProgramIds, Setting};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub fullscreen: bool,
+    pub rotate: Rotation,
+    pub scale: Scale,
+    pub scanlines: bool,
+    pub volume: Percent<0>,
+    pub muted: bool,
+    pub flash: Percent<0>,
+    pub shake: Percent<0>,
+    pub speed: Percent<50>,
+    pub bindings: Bindings,
+    kiosk: Kiosk,
+}
+
+/// Read and checked, so that one file can serve a desktop and a kiosk. There is no kiosk mode to use it.
+#[derive(Clone, Debug, PartialEq)]
+struct Kiosk {
+    enabled: bool,
+    programs: ProgramIds,
+    free_play: bool,
+    coins_per_credit: Count<1, 99>,
+    idle_seconds: Count<1, 3600>,
+    attract_sound: bool,
+    exit: Exit,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            fullscreen: false,
+            rotate: Rotation::None,
+            scale: Scale::Auto,
+            scanlines: false,
+            volume: Percent(80),
+            muted: false,
+            flash: Percent(100),
+            shake: Percent(100),
+            speed: Percent(100),
+            bindings: Bindings::default(),
+            kiosk: Kiosk {
+                enabled: false,
+                programs: ProgramIds(
+                    ["dodger", "pacman-city", "neon-circuit", "neon-wave", "polygon-escape"]
+                        .map(String::from)
+                        .into(),
+                ),
+                free_play: true,
+                coins_per_credit: Count(1),
+                idle_seconds: Count(30),
+                attract_sound: false,
+                exit: Exit::Never,
+            },
+        }
+    }
+}
+
+impl Settings {
+    pub fn comfort(&self) -> Comfort {
+        Comfort { flash: self.flash.fraction(), shake: self.shake.fraction() }
+    }
+}
+
+type Reader = Box<dyn Fn(&mut Settings, &Value) -> Result<(), String>>;
+type Writer = Box<dyn Fn(&Settings) -> Option<Value>>;
+
+/// One line of the settings file.
+struct Field {
+    section: &'static str,
+    name: &'static str,
+    comment: &'static str,
+    read: Reader,
+    /// `None` when the line should be left out.
+    write: Writer,
+}
+
+macro_rules! field {
+    ($section:literal, $name:literal, $($member:ident).+, $comment:literal) => {
+        Field {
+            section: $section,
+            name: $name,
+            comment: $comment,
+            read: Box::new(|settings, value| Setting::read(value).map(|value| settings.$($member).+ = value)),
+            write: Box::new(|settings| Some(settings.$($member).+.write())),
+        }
+    };
+}
+
+#[rustfmt::skip]
+fn fields() -> Vec<Field> {
+    let mut fields = vec![
+        field!("video", "fullscreen", fullscreen, "F11 switches"),
+        field!("video", "rotate", rotate, "0, 90, 180 or 270, clockwise"),
+        field!("video", "scale", scale, "1-4 draws at that fraction of the window; \"auto\" steps down while frames overrun"),
+        field!("video", "scanlines", scanlines, "dark lines, as on a picture tube"),
+        field!("audio", "volume", volume, "0-100"),
+        field!("audio", "muted", muted, "M switches"),
+        field!("comfort", "flash", flash, "0-100"),
+        field!("comfort", "shake", shake, "0-100"),
+        field!("comfort", "speed", speed, "50-100: fewer ticks a second, same rules; such scores are marked"),
+        field!("controls", "preset", bindings.preset, "\"desktop\" or \"cabinet\"; to rebind, add [controls.p1] with left = [\"Left\"]"),
+    ];
+    for (player, section) in [(Player::One, "controls.p1"), (Player::Two, "controls.p2")] {
+        fields.extend(Control::ALL.map(|control| Field {
+            section,
+            name: control.name(),
+            comment: "",
+            read: Box::new(move |settings, value| Setting::read(value).map(|keys| *settings.bindings.custom_mut(player, control) = Some(keys))),
+            write: Box::new(move |settings| settings.bindings.custom(player, control).map(Setting::write)),
+        }));
+    }
+    fields.extend([
+        field!("kiosk", "enabled", kiosk.enabled, "this version has no kiosk mode; these are checked but have no effect"),
+        field!("kiosk", "programs", kiosk.programs, ""),
+        field!("kiosk", "free_play", kiosk.free_play, ""),
+        field!("kiosk", "coins_per_credit", kiosk.coins_per_credit, "1-99"),
+        field!("kiosk", "idle_seconds", kiosk.idle_seconds, "1-3600"),
+        field!("kiosk", "attract_sound", kiosk.attract_sound, ""),
+        field!("kiosk", "exit", kiosk.exit, "\"never\", \"hold\" or \"escape\""),
+    ]);
+    fields
+}

@@ -1,0 +1,127 @@
+//! F12 and F9. A scene and a recorded run are both data, so another thread can
+//! draw them again while the game goes on.
+
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::thread::JoinHandle;
+
+use super::failure::warn;
+use crate::cabinet::Clip;
+use crate::engine::TICKS_PER_SECOND;
+use crate::platform::clock;
+use crate::raster::{Frame, Renderer, Rotation, Scene};
+use crate::store::film::{Film, Format};
+use crate::store::{FileError, picture};
+
+const CLIP_TICKS: u64 = 10 * TICKS_PER_SECOND as u64;
+const CLIP_LONGEST_SIDE_PIXELS: f32 = 640.0;
+/// More at once would take the processor from the game.
+const MOST_AT_ONCE: usize = 2;
+
+pub struct Captures {
+    folder: Option<PathBuf>,
+    working: Vec<JoinHandle<Result<PathBuf, FileError>>>,
+}
+
+impl Captures {
+    pub fn new(data_folder: Option<&Path>) -> Captures {
+        Captures { folder: data_folder.map(|folder| folder.join("captures")), working: Vec::new() }
+    }
+
+    /// Returns why not, if it cannot start.
+    pub fn screenshot(
+        &mut self,
+        scene: Scene,
+        (width, height): (usize, usize),
+        rotation: Rotation,
+    ) -> Result<(), &'static str> {
+        self.start("png", move |path| {
+            let mut frame = Frame::new(width, height);
+            Renderer::default().draw_turned(&scene, rotation, &mut frame);
+            picture::write_png(path, &frame)
+        })
+    }
+
+    /// Returns why not, if it cannot start.
+    pub fn film(&mut self, clip: Option<Clip>) -> Result<(), &'static str> {
+        let clip = clip.ok_or("There is no run to film yet.")?;
+        self.start("gif", move |path| {
+            let stage = clip.cartridge.label().stage(clip.replay.setup.orientation);
+            let size = stage * (CLIP_LONGEST_SIDE_PIXELS / stage.x.max(stage.y));
+            let (mut renderer, mut scene, mut frame) = (
+                Renderer::default(),
+                Scene::default(),
+                Frame::new(size.x.round() as usize, size.y.round() as usize),
+            );
+            let (mut film, mut playback) =
+                (Film::create(path, Format::Gif, frame.width(), frame.height())?, clip.playback());
+            for tick in (clip.last_tick.saturating_sub(CLIP_TICKS)..=clip.last_tick)
+                .step_by(Format::Gif.ticks_per_frame())
+            {
+                (playback.tick..tick).for_each(|_| playback.advance());
+                scene.reset(stage.x, stage.y);
+                playback.program.view(&clip.surroundings, &mut scene);
+                renderer.draw(&scene, &mut frame);
+                film.add(&frame)?;
+            }
+            film.finish()
+        })
+    }
+
+    /// A line for the screen about a capture that has finished, if one has.
+    pub fn poll(&mut self) -> Option<String> {
+        let finished = self.working.iter().position(JoinHandle::is_finished)?;
+        Some(report(self.working.remove(finished)))
+    }
+
+    fn start(
+        &mut self,
+        extension: &'static str,
+        write: impl FnOnce(&Path) -> Result<(), FileError> + Send + 'static,
+    ) -> Result<(), &'static str> {
+        let folder = self.folder.clone().ok_or("There is no folder to save in.")?;
+        if self.working.len() >= MOST_AT_ONCE {
+            return Err("Still saving the last one.");
+        }
+        self.working.push(std::thread::spawn(move || {
+            let path = claim_name(&folder, extension)?;
+            write(&path).inspect_err(|_| drop(fs::remove_file(&path))).map(|()| path)
+        }));
+        Ok(())
+    }
+}
+
+/// Quitting waits for what is being saved.
+impl Drop for Captures {
+    fn drop(&mut self) {
+        self.working.drain(..).for_each(|capture| drop(report(capture)));
+    }
+}
+
+fn report(capture: JoinHandle<Result<PathBuf, FileError>>) -> String {
+    let (for_terminal, for_screen) = match capture.join() {
+        Ok(Ok(path)) => (
+            format!("saved {}", path.display()),
+            format!("Saved captures/{}", path.file_name().unwrap_or_default().display()),
+        ),
+        Ok(Err(error)) => (error.to_string(), format!("The capture {}.", error.problem)),
+        Err(_) => ("the capture failed".into(), "The capture failed.".into()),
+    };
+    warn(for_terminal);
+    for_screen
+}
+
+/// Makes an empty file under a name that was free, so that nothing is ever overwritten.
+fn claim_name(folder: &Path, extension: &str) -> Result<PathBuf, FileError> {
+    fs::create_dir_all(folder).map_err(|error| FileError::writing(folder, &error))?;
+    let (today, mut number) = (clock::today(), 1);
+    loop {
+        let path = folder.join(format!("{today}-{number:03}.{extension}"));
+        match File::create_new(&path) {
+            Ok(_) => return Ok(path),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            Err(error) => return Err(FileError::writing(&path, &error)),
+        }
+    }
+}

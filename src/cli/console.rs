@@ -1,0 +1,181 @@
+//! The cabinet wired to real devices, and the loop that runs it sixty times a second.
+
+use std::sync::atomic::Ordering;
+
+use super::capture::Captures;
+use super::display::Display;
+use super::errands::Errands;
+use super::failure::Failure;
+use super::pacing::{Due, Pacer, TICK};
+use crate::cabinet::Cabinet;
+use crate::cabinet::keyboard::Keyboard;
+use crate::cabinet::settings::Scale;
+use crate::cabinet::xray::Xray;
+use crate::engine::input::{Action, Control, Controls};
+use crate::engine::key::Key;
+use crate::engine::sound::Soundtrack;
+use crate::platform::pads::{Change, Pads};
+use crate::platform::speaker::Speaker;
+use crate::platform::window::Event;
+use crate::platform::{self, clock};
+use crate::raster::Scene;
+use crate::store::Places;
+
+pub struct Console {
+    cabinet: Cabinet,
+    /// While it is open, it has the input and the screen.
+    xray: Option<Xray>,
+    keyboard: Keyboard,
+    controls: Controls,
+    display: Display,
+    speaker: Speaker,
+    pads: Pads,
+    errands: Errands,
+    captures: Captures,
+    // Reused from frame to frame.
+    scene: Scene,
+    soundtrack: Soundtrack,
+    pad_changes: Vec<Change>,
+}
+
+impl Console {
+    pub fn new(cabinet: Cabinet, display: Display, places: Places) -> Console {
+        let (captures, errands) = (Captures::new(places.data_folder.as_deref()), Errands::new(places));
+        let (keyboard, controls, scene, soundtrack, pad_changes) = Default::default();
+        let (speaker, pads) = (Speaker::open(), Pads::open());
+        Console {
+            cabinet,
+            xray: None,
+            keyboard,
+            controls,
+            display,
+            speaker,
+            pads,
+            errands,
+            captures,
+            scene,
+            soundtrack,
+            pad_changes,
+        }
+    }
+
+    pub fn run(mut self) -> Result<(), Failure> {
+        let (stop, now) = (platform::stop_signal(), clock::stopwatch());
+        let (mut pacer, mut events, mut outcome) = (Pacer::default(), Vec::new(), Ok(()));
+        while outcome.is_ok() && !self.errands.wants_to_quit && !stop.load(Ordering::Relaxed) {
+            std::thread::sleep(pacer.next_tick.saturating_sub(now()));
+            self.display.window.poll(&mut events);
+            events.drain(..).for_each(|event| self.hear(event));
+            self.hear_pads();
+            let speed = if self.cabinet.is_playing() { self.cabinet.settings().speed.0 } else { 100 };
+            match pacer.due(now(), TICK * 100 / speed) {
+                Due::Ticks(ticks) => (0..ticks).for_each(|_| self.tick()),
+                Due::Stalled => self.cabinet.interrupt(),
+            }
+            self.errands.run(&mut self.cabinet);
+            self.captures.poll().iter().for_each(|news| self.cabinet.announce(news));
+            outcome = self.show();
+        }
+        self.cabinet.quit();
+        self.errands.finish(&mut self.cabinet);
+        outcome
+    }
+
+    fn hear(&mut self, event: Event) {
+        let (bindings, mode) = (&self.cabinet.settings().bindings, self.cabinet.keyboard_mode());
+        match event {
+            Event::KeyDown(key) => {
+                self.keyboard.press_key(key, bindings, mode).into_iter().for_each(|key| self.shortcut(key))
+            }
+            Event::KeyUp(key) => self.keyboard.release_key(key),
+            Event::Typed(character) => self.keyboard.type_character(character, bindings, mode),
+            Event::Pointer(pixel) => {
+                let place = self.display.to_stage(pixel);
+                self.keyboard.send(Action::Point(place.x.floor() as i32, place.y.floor() as i32));
+            }
+            Event::Button(button, is_down) => self.keyboard.hold(button, is_down),
+            Event::Scroll(_) if self.cabinet.is_playing() => {}
+            Event::Scroll(way) => {
+                self.keyboard.send(Action::Tap(if way < 0 { Control::Up } else { Control::Down }.button()))
+            }
+            Event::FocusLost => {
+                self.keyboard.release_all();
+                self.cabinet.interrupt();
+            }
+            Event::Exposed => self.display.invalidate(),
+            Event::Closed => self.cabinet.quit(),
+        }
+    }
+
+    /// Every program can read a pad, so it is ignored while another window has the focus.
+    fn hear_pads(&mut self) {
+        self.pads.poll(&mut self.pad_changes);
+        for (button, is_down) in
+            self.pad_changes.drain(..).filter(|_| !self.display.window.is_in_background())
+        {
+            self.keyboard.hold(button, is_down);
+        }
+    }
+
+    /// The keys that work on every screen.
+    fn shortcut(&mut self, key: Key) {
+        let mut refusal = Ok(());
+        match key {
+            Key::M => {
+                self.cabinet.change_settings(|settings| settings.muted ^= true);
+                self.cabinet.announce(if self.cabinet.settings().muted {
+                    "Sound off. M turns it on."
+                } else {
+                    "Sound on."
+                });
+            }
+            Key::F1 if self.xray.is_none() => self.cabinet.toggle_source(),
+            Key::F3 if self.xray.is_some() => self.xray = None,
+            Key::F3 => {
+                let (scene, size) = (self.display.shown.clone(), self.display.upright_size());
+                self.xray = Xray::open(scene, size, &mut self.display.renderer, &clock::stopwatch());
+                self.cabinet.interrupt();
+            }
+            Key::F9 => refusal = self.captures.film(self.cabinet.clip()),
+            Key::F11 => self.cabinet.change_settings(|settings| settings.fullscreen ^= true),
+            Key::F12 => {
+                refusal = self.captures.screenshot(
+                    self.display.shown.clone(),
+                    self.display.window.size(),
+                    self.cabinet.settings().rotate,
+                )
+            }
+            _ => {}
+        }
+        refusal.unwrap_or_else(|why| self.cabinet.announce(why));
+    }
+
+    fn tick(&mut self) {
+        self.keyboard.feed(&mut self.controls);
+        let input = self.controls.tick();
+        if let Some(xray) = &mut self.xray {
+            if !xray.tick(input, &mut self.display.renderer) {
+                self.xray = None;
+            }
+            self.cabinet.listen(&mut self.soundtrack);
+            self.soundtrack.effects.clear();
+        } else {
+            self.cabinet.set_date(clock::today());
+            self.cabinet.tick(input);
+            self.cabinet.listen(&mut self.soundtrack);
+        }
+        self.speaker.follow(&self.soundtrack);
+    }
+
+    fn show(&mut self) -> Result<(), Failure> {
+        let settings = self.cabinet.settings();
+        self.display.window.set_fullscreen(settings.fullscreen)?;
+        let divisor = if let Scale::Fixed(divisor) = settings.scale { Some(divisor as usize) } else { None };
+        self.display.configure(settings.rotate, divisor);
+        match &self.xray {
+            Some(xray) => xray.view(&mut self.scene),
+            None => self.cabinet.view(&mut self.scene),
+        }
+        self.display.show(&mut self.scene).map(drop)
+    }
+}

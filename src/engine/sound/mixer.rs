@@ -1,0 +1,135 @@
+//! Plays the tune and the effects together. It never allocates once made, so an audio thread can run it.
+
+use super::voice::Voice;
+use super::{Music, Note, Soundtrack};
+
+/// For the tune, and again for effects. A further note is dropped, since cutting one off would click.
+const MOST_VOICES: usize = 24;
+/// Notes start on these boundaries: under 2 ms.
+const BLOCK_SAMPLES: usize = 64;
+const ECHO_SECONDS: f32 = 0.33;
+const ECHO_FEEDBACK: f32 = 0.4;
+/// Below this an echo is dropped, before it reaches the tiny numbers that processors are slow at.
+const SILENCE: f32 = 1e-6;
+const VOLUME_GLIDE_SECONDS: f32 = 0.02;
+/// The limiter bends every sample towards this fraction of full scale, and none reaches it.
+const CEILING: f32 = 0.95;
+
+pub struct Mixer {
+    sample_rate: u32,
+    music: Option<Music>,
+    next_step: usize,
+    steps_to_next: f32,
+    music_voices: Vec<Voice>,
+    effect_voices: Vec<Voice>,
+    notes_started: u32,
+    echo: Vec<[f32; 2]>,
+    echo_position: usize,
+    gain: f32,
+    wanted_gain: f32,
+}
+
+impl Mixer {
+    pub fn new(sample_rate: u32) -> Mixer {
+        Mixer {
+            sample_rate,
+            music: None,
+            next_step: 0,
+            steps_to_next: 0.0,
+            music_voices: Vec::with_capacity(MOST_VOICES),
+            effect_voices: Vec::with_capacity(MOST_VOICES),
+            notes_started: 0,
+            echo: vec![[0.0; 2]; (ECHO_SECONDS * sample_rate as f32) as usize + 1],
+            echo_position: 0,
+            gain: 0.0,
+            wanted_gain: 0.0,
+        }
+    }
+
+    pub fn follow(&mut self, soundtrack: &Soundtrack) {
+        // Ears hear ratios, so half way on the dial is a quarter of the amplitude.
+        self.wanted_gain = soundtrack.volume * soundtrack.volume;
+        let tune = |music: Option<Music>| music.map(|music| std::ptr::from_ref(music.tune));
+        let is_new = tune(self.music) != tune(soundtrack.music);
+        if is_new {
+            (self.next_step, self.steps_to_next) = (0, 0.0);
+        }
+        if is_new || soundtrack.music.is_some_and(|music| music.tempo == 0.0) {
+            self.music_voices.iter_mut().for_each(Voice::release);
+        }
+        self.music = soundtrack.music;
+        for note in soundtrack.effects.iter().copied().flatten() {
+            start(note, self.sample_rate, &mut self.notes_started, &mut self.effect_voices);
+        }
+    }
+
+    /// Fills `samples` with the next left and right values, from -1 to 1.
+    pub fn render(&mut self, samples: &mut [[f32; 2]]) {
+        for block in samples.chunks_mut(BLOCK_SAMPLES) {
+            self.advance_music(block.len());
+            let bus = &mut [[0.0; 3]; BLOCK_SAMPLES][..block.len()];
+            for voices in [&mut self.music_voices, &mut self.effect_voices] {
+                voices.retain_mut(|voice| {
+                    voice.play(bus);
+                    !voice.is_over()
+                });
+            }
+            for (sample, &[left, right, send]) in block.iter_mut().zip(&*bus) {
+                let echo = self.bounce(send);
+                let glide = 1.0 / (VOLUME_GLIDE_SECONDS * self.sample_rate as f32);
+                self.gain += (self.wanted_gain - self.gain).clamp(-glide, glide);
+                *sample = [left + echo[0], right + echo[1]].map(|value| limited(value) * self.gain);
+            }
+        }
+    }
+
+    /// Like [`Mixer::render`], in the 16 bits that devices and files take.
+    pub fn render_whole_numbers(&mut self, samples: &mut [[i16; 2]]) {
+        for block in samples.chunks_mut(BLOCK_SAMPLES) {
+            let exact = &mut [[0.0; 2]; BLOCK_SAMPLES][..block.len()];
+            self.render(exact);
+            for (sample, exact) in block.iter_mut().zip(exact) {
+                *sample = exact.map(|value| (value * f32::from(i16::MAX)) as i16);
+            }
+        }
+    }
+
+    fn advance_music(&mut self, samples: usize) {
+        let Some(music) = self.music.filter(|music| music.tempo > 0.0) else { return };
+        if self.steps_to_next <= 0.0 {
+            for note in music
+                .tune
+                .tracks
+                .iter()
+                .filter_map(|track| track.note_at(self.next_step, music.steps_per_second()))
+            {
+                start(&note, self.sample_rate, &mut self.notes_started, &mut self.music_voices);
+            }
+            self.next_step += 1;
+            self.steps_to_next += 1.0;
+        }
+        self.steps_to_next -= music.steps_per_second() * samples as f32 / self.sample_rate as f32;
+    }
+
+    /// An echo that comes back on the left, then fainter on the right, and so on.
+    fn bounce(&mut self, send: f32) -> [f32; 2] {
+        let [left, right] = self.echo[self.echo_position];
+        let audible = |value: f32| if value.abs() < SILENCE { 0.0 } else { value };
+        self.echo[self.echo_position] = [send + right * ECHO_FEEDBACK, left * ECHO_FEEDBACK].map(audible);
+        self.echo_position =
+            if self.echo_position + 1 < self.echo.len() { self.echo_position + 1 } else { 0 };
+        [left, right]
+    }
+}
+
+fn start(note: &Note, sample_rate: u32, notes_started: &mut u32, voices: &mut Vec<Voice>) {
+    *notes_started = notes_started.wrapping_add(1);
+    if voices.len() < MOST_VOICES {
+        voices.push(Voice::new(note, sample_rate, *notes_started));
+    }
+}
+
+/// Nearly unchanged while quiet, and bent smoothly under the ceiling when loud.
+fn limited(value: f32) -> f32 {
+    value / (1.0 + value * value / (CEILING * CEILING)).sqrt()
+}

@@ -1,0 +1,83 @@
+//! Gamepads and arcade encoders. The first is player 1 and the second player 2;
+//! any others are player 1 too.
+
+#[cfg(target_os = "linux")]
+#[path = "evdev.rs"]
+mod devices;
+#[cfg(not(target_os = "linux"))]
+#[path = "gilrs.rs"]
+mod devices;
+
+pub use devices::{Pads, probe};
+
+use crate::engine::input::{Button, Control, Player};
+
+/// A stick presses past this much of its travel, and lets go within this much, so that it does not chatter.
+const PRESS_TRAVEL: f32 = 0.5;
+const RELEASE_TRAVEL: f32 = 0.35;
+
+/// A button, and whether it is now down.
+pub type Change = (Button, bool);
+
+/// What a part of a pad stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Role {
+    Control(Control),
+    /// Starts, and in a run pauses.
+    Start,
+    Select,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Axis {
+    Across,
+    Down,
+}
+
+/// One pad's state. Cheap encoders report the stick as axes, as a hat or as buttons, so all three are heard.
+struct Pad {
+    player: Player,
+    /// Each part that is down, by the device's own number for it.
+    down: Vec<(u32, Role)>,
+}
+
+impl Pad {
+    /// A pad that joins those of the `others`.
+    fn joining(others: impl Iterator<Item = Player>) -> Pad {
+        let taken: Vec<Player> = others.collect();
+        Pad {
+            player: Player::BOTH.into_iter().find(|player| !taken.contains(player)).unwrap_or(Player::One),
+            down: Vec::new(),
+        }
+    }
+
+    fn button(&mut self, part: u32, role: Role, is_down: bool, changes: &mut Vec<Change>) {
+        if self.down.contains(&(part, role)) == is_down {
+            return;
+        }
+        self.down.retain(|&down| down != (part, role));
+        self.down.extend(is_down.then_some((part, role)));
+        let buttons: &[Button] = match role {
+            Role::Control(control) => &[Button::Of(self.player, control)],
+            Role::Start => &[Button::Of(self.player, Control::Start), Button::Pause],
+            Role::Select => &[Button::Back],
+        };
+        changes.extend(buttons.iter().map(|&button| (button, is_down)));
+    }
+
+    /// `travel` is from -1, which is left or up, to 1.
+    fn axis(&mut self, part: u32, axis: Axis, travel: f32, changes: &mut Vec<Change>) {
+        let (negative, positive) =
+            if axis == Axis::Across { (Control::Left, Control::Right) } else { (Control::Up, Control::Down) };
+        for (role, travel) in [(Role::Control(negative), -travel), (Role::Control(positive), travel)] {
+            let threshold = if self.down.contains(&(part, role)) { RELEASE_TRAVEL } else { PRESS_TRAVEL };
+            self.button(part, role, travel > threshold, changes);
+        }
+    }
+
+    fn unplug(&mut self, changes: &mut Vec<Change>) {
+        while let Some(&(part, role)) = self.down.last() {
+            self.button(part, role, false, changes);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The settings file.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use super::files::{self, FileError, MEBIBYTE};
+use crate::cabinet::settings::{Settings, file};
+use crate::engine::text_file;
+
+const LARGEST_BYTES: u64 = MEBIBYTE;
+
+pub fn load(path: &Path) -> Result<Settings, FileError> {
+    files::read_typed(path, LARGEST_BYTES, file::parse)
+}
+
+/// Writes what differs between `before` and `after`. A file that cannot be understood is left alone.
+pub fn save(path: &Path, before: &Settings, after: &Settings) -> Result<(), FileError> {
+    // A link is followed, so that it stays a link.
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let bytes = match files::read_bounded(path, LARGEST_BYTES) {
+        Err(error) if error.kind() == ErrorKind::NotFound => file::print(&Settings::default()).into_bytes(),
+        read => read.map_err(|error| FileError::reading(path, &error))?,
+    };
+    if fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly() || !metadata.is_file()) {
+        return Err(FileError::new(path, "is read-only; make it a writable file to keep changes"));
+    }
+    let text = text_file::decode(&bytes).and_then(|text| file::with_changes(&text, before, after));
+    let text = text.map_err(|error| FileError::new(path, error))?;
+    let line_end = if bytes.contains(&b'\r') { "\r\n" } else { "\n" };
+    files::replace(path, text.replace('\n', line_end).as_bytes())
+}
