@@ -98,18 +98,33 @@ fn real_process() {
             .expect("Linux reports it")
     };
     let load = |game: &Process| {
-        let (started, before) = (Instant::now(), number_in(game, "schedstat", ""));
+        let threads = || {
+            std::fs::read_dir(format!("/proc/{}/task", game.0.id())).expect("the game is running").flatten()
+        };
+        let busy_ns = || {
+            threads()
+                .map(|thread| {
+                    number_in(game, &format!("task/{}/schedstat", thread.file_name().display()), "")
+                })
+                .sum::<f64>()
+        };
+        let (started, before) = (Instant::now(), busy_ns());
         std::thread::sleep(Duration::from_secs(5));
-        (number_in(game, "schedstat", "") - before) / started.elapsed().as_nanos() as f64 * 100.0
+        (busy_ns() - before) / started.elapsed().as_nanos() as f64 * 100.0
     };
+    wait_until_lit(false);
+    let game = desktop.launch("cabinet");
+    std::thread::sleep(Duration::from_secs(11));
+    println!("home at rest: {:.1}% of a core (budget 3%)", load(&game));
+    drop(game);
     wait_until_lit(false);
     let game = desktop.launch("--seed 0");
     wait_until_lit(true);
-    desktop.xdotool("mousemove 5 5 key Return sleep 1 key p sleep 0.2");
+    desktop.xdotool("mousemove 5 5 key Return sleep 1 key p sleep 1");
     println!("paused: {:.1}% of a core (budget 3%)", load(&game));
     desktop.xdotool("key p");
     for direction in ["Left", "Right"].iter().cycle().take(60) {
-        desktop.xdotool(&format!("keydown {direction} sleep 0.9 keyup {direction} key Return"));
+        desktop.xdotool(&format!("keydown {direction} sleep 0.2 keyup {direction} sleep 0.7 key Return"));
     }
     println!(
         "most memory resident in a minute of play at 960x540: {:.1} MiB (budget 40 MiB)",

@@ -169,7 +169,7 @@ fn scores_are_saved_only_where_asked_and_a_bad_folder_is_mentioned_once() {
     );
 
     sandbox.write("file", "");
-    sandbox.write("twice", "0 tap a\n400 tap a");
+    sandbox.write("twice", "0 tap a\n9 tap a\n400 tap start\n410 tap a");
     let output = sandbox.output("sim cabinet --script twice --ticks 900 --data-dir file/data");
     assert_eq!(String::from_utf8_lossy(&output.stdout).matches("game_over").count(), 2);
     assert_eq!(String::from_utf8_lossy(&output.stderr).matches("cannot save").count(), 1);
@@ -231,4 +231,30 @@ fn bench_reports_each_size_and_admits_that_nothing_was_presented() {
         (&json!("dodger"), &json!("640x360"), &json!(false))
     );
     assert!(report["sizes"][0]["p99_ms"].as_f64() >= report["sizes"][0]["median_ms"].as_f64());
+}
+
+#[test]
+fn a_wav_is_as_long_as_asked_neither_silent_nor_clipped_and_silent_when_muted() {
+    let sandbox = Sandbox::new();
+    let samples = |options: &str| {
+        sandbox.run(&format!("film dodger --bot perfect --from 1900 --ticks 2200 --out sound.wav {options}"));
+        let bytes = std::fs::read(sandbox.path("sound.wav")).unwrap();
+        assert_eq!((&bytes[..4], &bytes[40..44]), (&b"RIFF"[..], &(5 * 48_000 * 4_u32).to_le_bytes()[..]));
+        bytes[44..]
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&pair| i16::from_le_bytes(pair).unsigned_abs())
+            .collect::<Vec<_>>()
+    };
+    sandbox.write("loud.toml", "audio.volume = 100");
+    sandbox.write("muted.toml", "audio.muted = true");
+    let loud = samples("--config loud.toml");
+    assert!(
+        loud.len() == 5 * 48_000 * 2
+            && loud
+                .chunks(48_000)
+                .all(|half_second| (8000..32_000).contains(half_second.iter().max().unwrap()))
+    );
+    assert!(samples("--config muted.toml").iter().all(|&sample| sample == 0));
 }

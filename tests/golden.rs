@@ -10,6 +10,7 @@ fn screens_look_as_they_did() {
     let screens = [
         ("playing", "dodger --bot perfect --ticks 4040 --size 320x180"),
         ("portrait", "dodger --portrait --bot perfect --ticks 20 --rotate 90 --size 320x180"),
+        ("home", "cabinet --ticks 30 --size 320x180"),
         ("death", "dodger --ticks 300 --size 320x180"),
         ("results", "dodger --ticks 1000 --size 320x180"),
     ];

@@ -14,9 +14,13 @@ const BUTTON: u32 = 0x6c00ff;
 const HOVERED_BUTTON: u32 = 0x8533ff;
 const PRESSED_BUTTON: u32 = 0x5a00d5;
 /// In stage units, a spot on each screen's main button that its words do not cover.
-const START: (usize, usize) = (556, 324);
-const RESUME: (usize, usize) = (340, 281);
+const START: (usize, usize) = (556, 292);
+const RESUME: (usize, usize) = (340, 227);
+const DONE: (usize, usize) = (340, 388);
 const PLAY_AGAIN: (usize, usize) = (556, 420);
+
+const SETTINGS: &str = ".config/neon-cabinet/settings.toml";
+const DATA: &str = ".local/share/neon-cabinet";
 
 /// Several games at once on a small machine would stall, and a stall pauses the run.
 fn alone() -> MutexGuard<'static, ()> {
@@ -44,10 +48,9 @@ fn player_is(range: std::ops::Range<usize>) -> impl Fn(&Picture) -> bool {
     move |picture| player_x(picture).is_some_and(|x| range.contains(&x))
 }
 
-fn saved_scores(desktop: &Desktop) -> Vec<u64> {
-    let text = std::fs::read_to_string(desktop.sandbox.path(".local/share/neon-cabinet/scores")).unwrap();
-    let scores: serde_json::Value = serde_json::from_str(text.split_once('\n').unwrap().1).unwrap();
-    scores["entries"].as_array().unwrap().iter().map(|entry| entry["score"].as_u64().unwrap()).collect()
+fn saved_initials(desktop: &Desktop) -> Vec<String> {
+    let scores = desktop.sandbox.trace("scores --json").remove(0);
+    scores.as_array().unwrap().iter().map(|entry| entry["initials"].as_str().unwrap().to_owned()).collect()
 }
 
 #[test]
@@ -59,7 +62,7 @@ fn he_starts_moves_dies_and_plays_again_and_the_score_survives_a_restart() {
     desktop.expect("the title", shows(START, BUTTON));
     let window = desktop.xdotool("getwindowfocus");
     assert_eq!(desktop.xdotool(&format!("getwindowname {window}")), "Neon Cabinet");
-    let best_line = |picture: &Picture| (640..750).any(|x| picture.at(x, 268) == 0xffd700);
+    let best_line = |picture: &Picture| (640..750).any(|x| picture.at(x, 244) == 0xffd700);
     assert!(!best_line(&desktop.screenshot()));
 
     desktop.xdotool("key --delay 0 Return keydown Right");
@@ -67,8 +70,12 @@ fn he_starts_moves_dies_and_plays_again_and_the_score_survives_a_restart() {
     desktop.xdotool("keyup Right keydown a");
     desktop.expect("him going left", player_is(0..800));
     desktop.xdotool("keyup a");
+    desktop.expect("the initials", shows(DONE, BUTTON));
+    assert_eq!(saved_initials(&desktop), ["---"]);
+    desktop.xdotool("key --delay 0 m p x BackSpace w Return");
     desktop.expect("the results", shows(PLAY_AGAIN, BUTTON));
-    assert_eq!(saved_scores(&desktop).len(), 1);
+    wait_for("the initials to be saved", || saved_initials(&desktop) == ["MPW"]);
+    assert!(!desktop.sandbox.path(SETTINGS).exists(), "typing an M does not mute");
     desktop.xdotool("key --delay 0 space");
     desktop.expect("a new run", player_is(470..495));
 
@@ -85,7 +92,7 @@ fn the_pointer_works_the_buttons_and_steers_at_another_window_size() {
     desktop.xdotool("mousemove 5 5");
     let _game = desktop.launch("--fullscreen --seed 0");
     desktop.expect("the title in fullscreen", shows(START, BUTTON));
-    desktop.xdotool("mousemove 930 432");
+    desktop.xdotool("mousemove 930 390");
     desktop.expect("hovering", shows(START, HOVERED_BUTTON));
     desktop.xdotool("mousedown 1");
     desktop.expect("pressing", shows(START, PRESSED_BUTTON));
@@ -93,7 +100,7 @@ fn the_pointer_works_the_buttons_and_steers_at_another_window_size() {
     desktop.expect("him at the left wall", player_is(45..75));
     desktop.xdotool("mouseup 1 key p");
     desktop.expect("the pause", shows(RESUME, BUTTON));
-    desktop.xdotool("mousemove 640 375 click --delay 0 1 mousemove 5 5");
+    desktop.xdotool("mousemove 640 302 click --delay 0 1 mousemove 5 5");
     desktop.expect("the run again after a quick click", player_is(45..75));
 }
 
@@ -136,7 +143,7 @@ fn losing_the_focus_pauses_and_lets_go_of_the_keys() {
 
     desktop.xdotool("key alt+F4");
     assert!(game.exits_cleanly());
-    assert_eq!(saved_scores(&desktop).len(), 1, "closing the window keeps the score");
+    assert_eq!(saved_initials(&desktop).len(), 1, "closing the window keeps the score");
 }
 
 #[test]
@@ -164,7 +171,7 @@ fn it_survives_any_window_size_a_stall_and_sigterm() {
     });
     game.signal("TERM");
     assert!(game.exits_cleanly());
-    assert_eq!(saved_scores(&desktop).len(), 1);
+    assert_eq!(saved_initials(&desktop).len(), 1);
 }
 
 #[test]
@@ -183,4 +190,105 @@ fn the_xray_freezes_a_run_and_leaves_it_paused() {
     });
     desktop.xdotool("key Escape");
     desktop.expect("the pause", shows(RESUME, BUTTON));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_rebound_key_works_after_a_restart_and_esc_steps_back_to_the_desktop() {
+    let (_turn, desktop) = (alone(), Desktop::bare(960, 540));
+    let is_home = shows((400, 400), 0xffffff);
+    desktop.xdotool("mousemove 5 5");
+    let mut game = desktop.launch("cabinet");
+    desktop.expect("the home screen", &is_home);
+    desktop.xdotool("key F1");
+    desktop.expect("the source", shows((480, 5), 0x14122a));
+    desktop.xdotool("key --delay 80 F1 F2 Up Up Up Return Return z Escape Escape");
+    desktop.expect("the home screen again", &is_home);
+    desktop.xdotool("key Escape");
+    assert!(game.exits_cleanly());
+    assert!(std::fs::read_to_string(desktop.sandbox.path(SETTINGS)).unwrap().contains("left = [\"Z\"]"));
+
+    let _game = desktop.launch("--seed 0");
+    desktop.expect("the title", shows(START, BUTTON));
+    desktop.xdotool("key Return keydown z");
+    desktop.expect("him at the left wall", player_is(45..75));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn captures_are_saved_and_the_last_run_can_be_watched() {
+    let (_turn, desktop) = (alone(), Desktop::bare(960, 540));
+    let mut game = desktop.launch("--seed 0");
+    desktop.expect("the title", shows(START, BUTTON));
+    desktop.xdotool("mousemove 5 5 key Return keydown Right");
+    desktop.expect("him at the right wall", player_is(890..915));
+    desktop.xdotool("keyup Right key F9 sleep 0.3 key p");
+    desktop.expect("the pause", shows(RESUME, BUTTON));
+    desktop.xdotool("key F12 sleep 0.1");
+    game.signal("TERM");
+    assert!(game.exits_cleanly());
+    let captures = std::fs::read_dir(desktop.sandbox.path(DATA).join("captures")).unwrap();
+    let mut captures: Vec<_> = captures.map(|entry| entry.unwrap().path()).collect();
+    captures.sort();
+    let frames = gif::Decoder::new(std::fs::File::open(&captures[0]).unwrap()).unwrap().into_iter().count();
+    assert!(frames >= 24 && shows(RESUME, BUTTON)(&Picture::read(&captures[1])), "{frames} frames");
+
+    desktop.expect("an empty screen", |picture| picture.at(480, 270) == 0);
+    let _game = desktop.launch(&format!("replay {DATA}/replays/last.replay"));
+    desktop.expect("him going right again", player_is(700..915));
+    desktop.expect("the title after the replay", shows(START, BUTTON));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ALSA"]
+fn real_sound_is_the_title_theme_and_m_silences_it() {
+    const BYTES_PER_SECOND: usize = 4 * 48_000;
+    let (_turn, desktop) = (alone(), Desktop::bare(960, 540));
+    let (sandbox, capture) = (&desktop.sandbox, desktop.sandbox.path("sound.raw"));
+    sandbox.write(
+        ".asoundrc",
+        format!("pcm.!default {{ type file slave.pcm null format raw file \"{}\" }}", capture.display()),
+    );
+    let heard = || std::fs::read(&capture).unwrap_or_default();
+    let _game = desktop.launch("");
+    wait_for("three seconds of sound", || heard().len() > 3 * BYTES_PER_SECOND);
+    desktop.xdotool("key m");
+    wait_for("silence", || heard().iter().rev().take(BYTES_PER_SECOND / 2).all(|&byte| byte == 0));
+
+    // The same tune, rendered without a device. They start at different moments, so find where they meet.
+    sandbox.write("title", "0 tap a");
+    sandbox.run("film cabinet --script title --ticks 180 --out title.wav");
+    let left = |bytes: &[u8]| {
+        bytes
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&[low, high, _, _]| f64::from(i16::from_le_bytes([low, high])))
+            .collect::<Vec<_>>()
+    };
+    let (heard, rendered) = (left(&heard()), left(&std::fs::read(sandbox.path("title.wav")).unwrap()[44..]));
+    let passage = &rendered[72_000..76_800];
+    let error = |candidate: &[f64]| {
+        candidate.iter().zip(passage).map(|(heard, meant)| (heard - meant).powi(2)).sum::<f64>()
+    };
+    let least_error = heard.windows(passage.len()).step_by(32).map(error).fold(f64::MAX, f64::min);
+    assert!(least_error < 0.05 * error(&[0.0; 4800]), "{least_error}");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ALSA"]
+fn the_game_carries_on_when_the_sound_device_is_missing_or_dies() {
+    let _turn = alone();
+    for device in
+        ["type hw card 99", "type file slave.pcm null format raw file \"|head -c 40000 >/dev/null\""]
+    {
+        let desktop = Desktop::bare(960, 540);
+        desktop.sandbox.write(".asoundrc", format!("pcm.!default {{ {device} }}"));
+        let mut game = desktop.launch("--seed 0");
+        desktop.expect("the title", shows(START, BUTTON));
+        desktop.xdotool("mousemove 5 5 key Return keydown Right");
+        desktop.expect("him at the right wall", player_is(890..915));
+        game.signal("TERM");
+        assert!(game.exits_cleanly());
+    }
 }

@@ -125,6 +125,8 @@ impl Clone for Box<dyn Program> {
 pub enum Gesture {
     /// Pressing these, whichever keys they are bound to.
     Keys(&'static [Control]),
+    /// Pressing one of these two.
+    Either(Control, Control),
     Other(&'static str),
 }
 

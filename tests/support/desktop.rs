@@ -73,15 +73,10 @@ impl Desktop {
         // SAFETY: the name is a C string that outlives the call.
         let connection = unsafe { (xlib.XOpenDisplay)(CString::new(display.clone()).unwrap().as_ptr()) };
         assert!(!connection.is_null());
-        Desktop {
-            sandbox: Sandbox::new(),
-            display,
-            xlib,
-            connection,
-            size: (width, height),
-            manager: None,
-            _server: server,
-        }
+        let sandbox = Sandbox::new();
+        // Sound is made and thrown away, on a machine with speakers too.
+        sandbox.write(".asoundrc", "pcm.!default { type null }");
+        Desktop { sandbox, display, xlib, connection, size: (width, height), manager: None, _server: server }
     }
 
     pub fn with_openbox(width: usize, height: usize) -> Desktop {

@@ -28,7 +28,7 @@ struct Layout {
     best: Point,
     menu: Point,
     controls: Point,
-    warning: Point,
+    footer: Point,
 }
 
 const LANDSCAPE: Layout = Layout {
@@ -37,7 +37,7 @@ const LANDSCAPE: Layout = Layout {
     best: point(696.0, 244.0),
     menu: point(696.0, 292.0),
     controls: point(696.0, 436.0),
-    warning: point(696.0, 512.0),
+    footer: point(696.0, 512.0),
 };
 const PORTRAIT: Layout = Layout {
     picture: rect(130.0, 312.0, 280.0, 420.0),
@@ -45,7 +45,7 @@ const PORTRAIT: Layout = Layout {
     best: point(270.0, 254.0),
     menu: point(270.0, 718.0),
     controls: point(270.0, 858.0),
-    warning: point(270.0, 932.0),
+    footer: point(270.0, 932.0),
 };
 
 pub fn menu_centre(stage: Rect) -> Point {
@@ -100,15 +100,16 @@ pub fn view(
         (None, best) => scene.text(format_args!("BEST {best}"), headline, layout.best),
         (Some(day), best) => scene.text(format_args!("DAILY RUN {day} · BEST {best}"), headline, layout.best),
     }
-    if facts.warns {
-        let (words, style) = ("Flashing effects. Turn them off in Settings (F2).", Text::new(13.0, GOLD));
-        scene.fill(
-            Shape::rounded(Rect::around(layout.warning, style.width(words) + CONTROLS_PADDING, 24.0), 8.0),
-            NIGHT.faded(0.9),
-        );
-        scene.text(words, style, layout.warning);
-    }
-    let confirm = (Gesture::Keys(&[Control::Start]), "start");
+    let (words, style) = match facts.warns {
+        true => ("Flashing effects. Turn them off in Settings (F2).", Text::new(13.0, GOLD)),
+        false => ("M mute  F1 source  F3 x-ray  F11 fullscreen", Text::new(13.0, MUTED)),
+    };
+    scene.fill(
+        Shape::rounded(Rect::around(layout.footer, style.width(words) + CONTROLS_PADDING, 24.0), 8.0),
+        NIGHT.faded(0.9),
+    );
+    scene.text(words, style, layout.footer);
+    let confirm = (Gesture::Either(Control::Start, Control::A), "start");
     let controls: Vec<_> = [&confirm].into_iter().chain(cartridge.label().controls).collect();
     let plate = Rect::around(
         layout.controls,
@@ -120,6 +121,10 @@ pub fn view(
     for (row, (gesture, meaning)) in controls.iter().enumerate() {
         let keys = match gesture {
             Gesture::Keys(controls) => keys_for(controls, bindings),
+            Gesture::Either(first, second) => {
+                let main_keys = [first, second].map(|&control| bindings.keys(Player::One, control).next());
+                main_keys.into_iter().flatten().map(Key::name).collect::<Vec<_>>().join(" or ")
+            }
             Gesture::Other(words) => words.to_string(),
         };
         let y = plate.top + CONTROLS_PADDING / 2.0 + CONTROLS_PITCH * (row as f32 + 0.5);

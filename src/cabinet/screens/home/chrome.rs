@@ -101,9 +101,9 @@ pub fn taskbar(today: Date, scene: &mut Scene) {
 
 pub fn window(bounds: Rect, status: impl Display, scene: &mut Scene) {
     scene.fixed_layer("window");
-    for spread in [6.0, 3.0] {
+    for spread in [8.0, 6.0, 4.0, 2.0] {
         let shadow = Rect { top: bounds.top + 3.0, ..bounds }.grown(spread / 2.0);
-        scene.fill(Shape::rounded(shadow, 9.0).stroked(spread), Color::BLACK.faded(0.14));
+        scene.fill(Shape::rounded(shadow, 9.0).stroked(spread), Color::BLACK.faded(0.06));
     }
     scene.fill(Shape::rounded(bounds, 8.0), FRAME_BLUE);
     let title = Rect { height: TITLE_HEIGHT + 8.0, ..bounds };

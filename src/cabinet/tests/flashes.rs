@@ -1,0 +1,135 @@
+//! WCAG 2.3.1, measured on rendered frames.
+//!
+//! A flash is a pair of opposing changes, and more than three in a second are too
+//! many if they cover over a quarter of any 341x256 patch of a 1024x768 screen. A
+//! change is 0.10 of relative luminance with the darker side under 0.80, or one
+//! to or from saturated red. The screen is measured at a quarter of that size.
+
+use super::*;
+use crate::raster::{Color, Frame, Renderer};
+
+const SCREEN: (usize, usize) = (256, 192);
+const PATCH: (usize, usize) = (85, 64);
+const MOST_CHANGES: u32 = 6;
+
+/// Follows one pixel's value, and notes each time that it turns round by enough to count.
+#[derive(Clone, Copy, Default)]
+struct Follower {
+    /// The least and the most since the last change.
+    range: Option<(f32, f32)>,
+    was_rising: Option<bool>,
+    /// One bit for each of the last 60 frames.
+    changes: u64,
+}
+
+impl Follower {
+    fn is_flashing(&mut self, value: f32, is_change: impl Fn(f32, f32) -> bool) -> bool {
+        let (least, most) =
+            self.range.map_or((value, value), |(least, most)| (least.min(value), most.max(value)));
+        let rises = self.was_rising != Some(true) && is_change(least, value);
+        let falls = self.was_rising != Some(false) && is_change(value, most);
+        self.range = Some(if rises || falls { (value, value) } else { (least, most) });
+        self.was_rising = if rises || falls { Some(rises) } else { self.was_rising };
+        self.changes = (self.changes << 1 | u64::from(rises || falls)) & ((1 << 60) - 1);
+        self.changes.count_ones() > MOST_CHANGES
+    }
+}
+
+/// The largest share of a patch that flashes too often, in `frames` made by `next_scene`.
+fn worst_share(frames: usize, mut next_scene: impl FnMut(usize) -> Scene) -> f32 {
+    let linear: [f32; 256] = std::array::from_fn(|byte| match byte as f32 / 255.0 {
+        value @ ..=0.04045 => value / 12.92,
+        value => ((value + 0.055) / 1.055).powf(2.4),
+    });
+    let (mut renderer, mut frame) = (Renderer::default(), Frame::new(SCREEN.0, SCREEN.1));
+    let (mut followers, mut worst) = (vec![[Follower::default(); 2]; SCREEN.0 * SCREEN.1], 0);
+    // The count of flashing pixels above and left of each corner.
+    let mut totals = vec![[0; SCREEN.0 + 1]; SCREEN.1 + 1];
+    for index in 0..frames {
+        renderer.draw(&next_scene(index), &mut frame);
+        for (index, (pixel, [brightness, redness])) in frame.pixels().iter().zip(&mut followers).enumerate() {
+            let [_, red, green, blue] = pixel.to_be_bytes().map(|byte| linear[usize::from(byte)]);
+            let saturated_red =
+                if red >= 0.8 * (red + green + blue) { 320.0 * (red - green - blue) } else { 0.0 };
+            let is_flashing =
+                brightness.is_flashing(0.2126 * red + 0.7152 * green + 0.0722 * blue, |dark, light| {
+                    light - dark >= 0.1 && dark < 0.8
+                }) | redness.is_flashing(saturated_red, |less, more| more - less > 20.0);
+            let (x, y) = (index % SCREEN.0, index / SCREEN.0);
+            totals[y + 1][x + 1] =
+                i32::from(is_flashing) + totals[y][x + 1] + totals[y + 1][x] - totals[y][x];
+        }
+        for (above, below) in totals.iter().zip(&totals[PATCH.1..]) {
+            worst = (0..=SCREEN.0 - PATCH.0)
+                .map(|x| below[x + PATCH.0] - below[x] - above[x + PATCH.0] + above[x])
+                .fold(worst, i32::max);
+        }
+    }
+    worst as f32 / (PATCH.0 * PATCH.1) as f32
+}
+
+fn worst_share_of(mut bench: Bench, frames: usize) -> f32 {
+    worst_share(frames, |_| {
+        bench.step();
+        bench.scene()
+    })
+}
+
+#[test]
+fn the_meter_passes_three_flashes_a_second_and_fails_four_grey_or_red() {
+    for color in [Color::hex(0x707070), Color::hex(0x700000)] {
+        let strobe = |period: usize| {
+            worst_share(120, |frame| {
+                let mut scene = Scene::new(4.0, 3.0);
+                scene.clear(if frame % period < period / 2 { color } else { Color::BLACK });
+                scene
+            })
+        };
+        assert_eq!([strobe(20), strobe(15)], [0.0, 1.0]);
+    }
+}
+
+#[test]
+fn no_program_flashes_too_much_in_play() {
+    for (program, orientation) in (0..games::catalogue(None).len())
+        .flat_map(|program| Orientation::BOTH.map(|orientation| (program, orientation)))
+    {
+        let mut bench = Bench::new(Some(program), "");
+        bench.cabinet.options.orientation = orientation;
+        let busy_tick = bench.cabinet.cartridge().label().busy_tick;
+        // The opening; then the busiest part; then nobody plays, until the run is over.
+        let share = worst_share(1200, |frame| {
+            for _ in 0..if frame == 200 { busy_tick - 300 } else { 1 } {
+                if frame < 800 {
+                    bench.cabinet.drive(Skill::Perfect, &mut bench.controls);
+                }
+                bench.step();
+            }
+            bench.scene()
+        });
+        assert!(share <= 0.25 && !bench.cabinet.is_in_run(), "program {program}, {orientation:?}: {share}");
+    }
+}
+
+#[test]
+fn no_mashing_of_restarts_or_screens_flashes_too_much() {
+    let patterns = [
+        "a back back",
+        "a pause down a back back",
+        "back a",
+        "a back back back a",
+        "service back",
+        "down up",
+    ];
+    for (program, pattern) in
+        (0..games::catalogue(None).len()).flat_map(|program| patterns.map(|pattern| (program, pattern)))
+    {
+        for pace in [1, 4, 8, 11] {
+            let share = worst_share_of(
+                Bench::new(Some(program), &taps(0, pace, &format!("{pattern} ").repeat(200))),
+                150,
+            );
+            assert!(share <= 0.25, "program {program}, '{pattern}' every {pace} ticks: {share}");
+        }
+    }
+}

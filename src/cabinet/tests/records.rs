@@ -1,0 +1,75 @@
+use super::*;
+
+fn initials_after(script: &str) -> String {
+    let mut bench = Bench::playing(script);
+    assert_eq!(bench.screen_at(900), "results", "{script}");
+    assert_eq!(bench.cabinet.scores.entries(), &bench.saved[bench.saved.len() - 1..]);
+    bench.cabinet.scores.entries()[0].initials.clone()
+}
+
+#[test]
+fn initials_wait_until_the_score_is_on_disk() {
+    let mut bench = Bench { is_disk_answering: false, ..Bench::playing("") };
+    assert_eq!(bench.screen_at(AFTER_DEATH_TICK + 100), "playing");
+    bench.cabinet.run_saved(&bench.saved[0].run, None);
+    assert_eq!(bench.screen_at(AFTER_DEATH_TICK + 101), "initials");
+    assert_eq!((bench.saved.len(), bench.saved[0].score), (1, 4));
+}
+
+#[test]
+fn initials_come_by_typing_by_stick_and_by_pointer() {
+    assert_eq!(initials_after("400 type z 0é9\n410 tap start"), "Z0É");
+    assert_eq!(initials_after("400 type abc\n402 tap b\n404 type x\n410 tap a"), "ABX");
+    assert_eq!(initials_after(&taps(400, 2, "up a up up right down a")), "AB9");
+    assert_eq!(initials_after("400 point 480 192\n401 tap click\n410 point 480 388\n411 tap click"), "-A-");
+}
+
+#[test]
+fn a_button_that_is_still_being_mashed_neither_skips_nor_fills_the_initials() {
+    for pace in [1, 5, 20, 33] {
+        let mash = (250..700).step_by(pace).enumerate().map(|(count, tick)| {
+            format!("{tick} {}\n", ["tap a", "tap start", "type a", "tap up"][count % 4])
+        });
+        assert_eq!(initials_after(&(mash.collect::<String>() + &taps(800, 2, "up start"))), "A--");
+    }
+}
+
+#[test]
+fn each_input_resets_the_timeout_and_timing_out_keeps_what_was_entered() {
+    let mut bench = Bench::playing("2000 tap up\n3700 tap up");
+    assert_eq!([3700, 5500, 5501].map(|tick| bench.screen_at(tick)), ["initials", "initials", "results"]);
+    assert_eq!(bench.saved[1].initials, "B--");
+}
+
+#[test]
+fn bots_never_enter_the_table() {
+    let mut bench = Bench::playing("");
+    bench.cabinet.drive(Skill::Novice, &mut bench.controls);
+    assert_eq!(bench.screen_at(AFTER_DEATH_TICK), "results");
+    assert!(bench.saved.is_empty());
+}
+
+#[test]
+fn a_run_is_watched_from_the_table_with_pause_and_fast_forward() {
+    let script = taps(400, 30, "start down a a") + &taps(540, 20, "a a right right");
+    let mut bench = Bench::playing(&script);
+    assert_eq!([490, 491].map(|tick| bench.screen_at(tick)), ["scores", "playing"]);
+    let watched = [540, 560, 580, 600, 610]
+        .map(|tick| (bench.screen_at(tick), bench.cabinet.clip().unwrap().last_tick).1);
+    assert_eq!(watched, [49, 49, 69, 109, 149]);
+    assert_eq!(bench.screen_at(660), "scores");
+    assert_eq!(bench.saved.len(), 1, "watching scores nothing");
+}
+
+#[test]
+fn a_clip_draws_what_was_on_screen() {
+    let mut bench = Bench::playing(
+        "5 press left\n9 tap pause\n10 press right\n12 tap pause\n30 release right\n33 release left",
+    );
+    bench.screen_at(200);
+    let (clip, mut scene) = (bench.cabinet.clip().unwrap(), Scene::new(960.0, 540.0));
+    let mut playback = clip.playback();
+    (0..clip.last_tick).for_each(|_| playback.advance());
+    playback.program.view(&clip.surroundings, &mut scene);
+    assert!(scene.operations == bench.scene().operations);
+}

@@ -1,0 +1,236 @@
+//! Scores, replays and settings on disk, through the binary.
+
+mod support;
+
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::time::Instant;
+
+use neon_cabinet::internal::Random;
+use serde_json::{Value, json};
+use support::Sandbox;
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+fn scores(sandbox: &Sandbox) -> Vec<Value> {
+    sandbox.trace("scores --json --data-dir data")[0].as_array().unwrap().clone()
+}
+
+/// From the home screen, plays again and again, giving `initials` each time.
+fn regular(initials: &str, runs: u32) -> String {
+    let run = |number: u32| {
+        format!(
+            "{} tap a\n{} type {initials}\n{} tap start\n",
+            number * 3000 + 10,
+            number * 3000 + 2000,
+            number * 3000 + 2010
+        )
+    };
+    "0 tap a\n".to_owned() + &(0..runs).map(run).collect::<String>()
+}
+
+#[test]
+fn recorded_runs_still_play_exactly() {
+    let sandbox = Sandbox::new();
+    let replays: Vec<_> =
+        fs::read_dir(fixture("replays")).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(replays.len() >= 3);
+    for replay in replays {
+        fs::copy(replay, sandbox.path("run")).unwrap();
+        sandbox.run("replay run --verify");
+    }
+}
+
+#[test]
+fn scores_and_settings_of_format_1_open_whole() {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("data")).unwrap();
+    fs::copy(fixture("scores-format-1"), sandbox.path("data/scores")).unwrap();
+    fs::copy(fixture("settings-format-1.toml"), sandbox.path("settings.toml")).unwrap();
+    let summary: Vec<String> = scores(&sandbox)
+        .iter()
+        .map(|entry| {
+            format!("{} {} {} {}", entry["table"], entry["initials"], entry["score"], entry["speed"])
+        })
+        .collect();
+    assert_eq!(
+        summary,
+        [
+            r#""landscape-1p-normal-r1" "007" 4 100"#,
+            r#""landscape-1p-normal-r1-daily-2026-12-25" "ЯДЖ" 3 100"#,
+            r#""portrait-1p-normal-r1" "AL-" 6 70"#,
+        ]
+    );
+    let printed = sandbox.run("config --config settings.toml");
+    let values = |text: &str| {
+        text.lines().map(|line| line.split('#').next().unwrap().trim().to_owned()).collect::<Vec<_>>()
+    };
+    assert!(
+        values(&fs::read_to_string(sandbox.path("settings.toml")).unwrap())
+            .iter()
+            .all(|line| values(&printed).contains(line))
+    );
+}
+
+#[test]
+fn a_recording_replays_to_the_same_trace_and_picture_and_an_edit_is_caught() {
+    let sandbox = Sandbox::new();
+    let trace = sandbox.run("sim dodger --portrait --seed 9 --bot novice --every 50 --record run");
+    assert_eq!(sandbox.run("sim dodger --replay run --every 50"), trace);
+    assert_eq!(sandbox.run("replay run --verify").lines().last(), trace.lines().last());
+    assert!(
+        sandbox.shot("dodger --replay run --ticks 400")
+            == sandbox.shot("dodger --portrait --seed 9 --bot novice --ticks 400")
+    );
+
+    let text = fs::read_to_string(sandbox.path("run")).unwrap();
+    for (from, to, cause) in [
+        ("score ", "score 9", "edited or damaged"),
+        ("seed 9", "seed 8", "edited or damaged"),
+        ("\n\n", "\n\n0 tap pause\n", "edited or damaged"),
+        ("rules 1", "rules 77", "upgrade"),
+        ("dodger", "tennis", "unknown program"),
+    ] {
+        sandbox.write("edited", text.replacen(from, to, 1));
+        sandbox.refuses("replay edited --verify", 1, cause);
+    }
+    sandbox.refuses("sim dodger --replay run --seed 1", 2, "cannot be used with");
+}
+
+#[test]
+fn initials_stay_text_and_each_score_has_a_replay_that_verifies() {
+    let sandbox = Sandbox::new();
+    sandbox.write("script", regular("007", 1));
+    sandbox.run("sim cabinet --script script --ticks 3000 --data-dir data --now 2031-05-06T23:30:00-02:00");
+    let entry = &scores(&sandbox)[0];
+    assert_eq!(
+        [&entry["program"], &entry["initials"], &entry["score"], &entry["date"]],
+        [&json!("dodger"), &json!("007"), &json!(4), &json!("2031-05-07")]
+    );
+    assert_eq!(
+        sandbox.trace(&format!("replay --verify {}", entry["replay"].as_str().unwrap()))[0]["score"],
+        4
+    );
+    assert!(
+        sandbox.run("scores dodger --data-dir data").contains("   1  007        4  2031-05-07  set seed")
+    );
+}
+
+#[test]
+fn the_daily_seed_follows_the_utc_date_and_has_its_own_table() {
+    let sandbox = Sandbox::new();
+    let [morning, evening, next] = ["01T00:00:00Z", "02T08:59:00+09:00", "02T00:00:00Z"].map(|moment| {
+        sandbox.trace(&format!("sim dodger --daily --now 2030-01-{moment} --data-dir data")).pop()
+    });
+    assert!(morning == evening && morning != next);
+    let tables: Vec<_> = scores(&sandbox)
+        .iter()
+        .map(|entry| entry["table"].as_str().unwrap().split_once("daily-").unwrap().1.to_owned())
+        .collect();
+    assert_eq!(tables, ["2030-01-01", "2030-01-01", "2030-01-02"]);
+}
+
+#[test]
+fn killed_at_200_random_moments_it_loses_no_score_that_was_shown() {
+    let (sandbox, mut random) = (Sandbox::new(), Random::new(0, "kills"));
+    sandbox.write("script", regular("KIL", 3));
+    // Each day has its own table, so no score is pushed off one.
+    let start = |year: usize| {
+        let arguments = format!(
+            "sim cabinet --script script --ticks 9000 --every 100 --data-dir data --daily --now {year}-01-01T00:00:00Z"
+        );
+        sandbox.command(&arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    };
+    let started = Instant::now();
+    start(2000).wait_with_output().unwrap();
+    let (mut whole_time, mut shown_counts) = (started.elapsed(), Vec::new());
+    for year in 2001..=2200 {
+        let (mut game, mut trace, mut complaints) = (start(year), String::new(), String::new());
+        std::thread::sleep(whole_time.mul_f64(random.fraction()));
+        game.kill().unwrap();
+        game.stdout.take().unwrap().read_to_string(&mut trace).unwrap();
+        game.stderr.take().unwrap().read_to_string(&mut complaints).unwrap();
+        game.wait().unwrap();
+        assert_eq!(complaints, "", "no kill leaves a damaged file");
+        let is_showing: Vec<bool> =
+            trace.lines().map(|line| line.contains(r#""screen":"initials""#)).collect();
+        let shown = is_showing.chunk_by(bool::eq).filter(|stretch| stretch[0]).count();
+        // The machine's pace varies, so the moments follow it.
+        whole_time = whole_time.mul_f64([1.05, 1.0, 1.0, 0.9][shown]);
+        shown_counts.push((year, shown));
+    }
+    let scores = scores(&sandbox);
+    for &(year, shown) in &shown_counts {
+        let kept = scores.iter().filter(|entry| entry["date"] == format!("{year}-01-01")).count();
+        assert!(kept >= shown, "{year}: {shown} shown, {kept} kept");
+    }
+    assert!(
+        shown_counts.iter().filter(|(_, shown)| (1..3).contains(shown)).count() >= 20,
+        "the kills fell among the saves"
+    );
+}
+
+#[test]
+fn two_copies_at_once_keep_each_others_scores_and_replays() {
+    let sandbox = Sandbox::new();
+    let copies = ["ONE", "TWO"].map(|initials| {
+        sandbox.write(initials, regular(initials, 5));
+        sandbox
+            .command(&format!("sim cabinet --script {initials} --ticks 15000 --data-dir data"))
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap()
+    });
+    assert!(copies.map(|mut copy| copy.wait().unwrap().success()) == [true; 2]);
+    for initials in ["ONE", "TWO"] {
+        assert_eq!(
+            scores(&sandbox)
+                .iter()
+                .filter(|entry| entry["initials"] == initials && entry["replay"].is_string())
+                .count(),
+            5
+        );
+    }
+}
+
+#[test]
+fn a_setting_changed_in_the_game_is_saved_with_the_files_comments_and_line_ends() {
+    let sandbox = Sandbox::new();
+    let notepad: Vec<u8> = "\u{feff}# mine\r\n[Comfort]\r\nflash = \"50%\" # headaches\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    sandbox.write("settings.toml", notepad);
+    sandbox.write("script", "0 tap service\n5 tap left");
+    sandbox.run("sim cabinet --script script --ticks 9 --config settings.toml");
+    assert_eq!(
+        fs::read_to_string(sandbox.path("settings.toml")).unwrap(),
+        "# mine\r\n[Comfort]\r\nflash = 40 # headaches\r\n"
+    );
+}
+
+#[test]
+fn bad_settings_are_refused_and_never_overwritten() {
+    let sandbox = Sandbox::new();
+    sandbox.write("typo.toml", "[audio]\nvolme = 3\n");
+    fs::File::create(sandbox.path("huge.toml")).unwrap().set_len((1 << 20) + 1).unwrap();
+    for command in ["config", "play", "sim cabinet"] {
+        sandbox.refuses(
+            &format!("{command} --config typo.toml"),
+            1,
+            "typo.toml: line 2: unknown setting 'volme'; did you mean 'volume'?",
+        );
+        sandbox.refuses(&format!("{command} --config huge.toml"), 1, "limit of 1 MiB");
+    }
+    assert!(
+        sandbox
+            .run("doctor --config typo.toml")
+            .lines()
+            .any(|line| line.starts_with("settings  PROBLEM") && line.contains("line 2"))
+    );
+    assert_eq!(fs::read_to_string(sandbox.path("typo.toml")).unwrap(), "[audio]\nvolme = 3\n");
+}
