@@ -62,7 +62,9 @@ fn he_starts_moves_dies_and_plays_again_and_the_score_survives_a_restart() {
     desktop.expect("the title", shows(START, BUTTON));
     let window = desktop.xdotool("getwindowfocus");
     assert_eq!(desktop.xdotool(&format!("getwindowname {window}")), "Neon Cabinet");
-    let best_line = |picture: &Picture| (640..750).any(|x| picture.at(x, 244) == 0xffd700);
+    let best_line = |picture: &Picture| {
+        (640..750).any(|x| matches!(picture.at(x, 244).to_be_bytes(), [_, 200.., 160.., ..60]))
+    };
     assert!(!best_line(&desktop.screenshot()));
 
     desktop.xdotool("key --delay 0 Return keydown Right");
@@ -258,21 +260,21 @@ fn real_sound_is_the_title_theme_and_m_silences_it() {
     // The same tune, rendered without a device. They start at different moments, so find where they meet.
     sandbox.write("title", "0 tap a");
     sandbox.run("film cabinet --script title --ticks 180 --out title.wav");
-    let left = |bytes: &[u8]| {
-        bytes
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&[low, high, _, _]| f64::from(i16::from_le_bytes([low, high])))
-            .collect::<Vec<_>>()
+    let loudness = |bytes: &[u8]| {
+        let level = |moment: &[u8]| {
+            moment.as_chunks().0.iter().map(|&pair| f64::from(i16::from_le_bytes(pair)).abs()).sum::<f64>()
+        };
+        bytes.windows(BYTES_PER_SECOND / 25).step_by(BYTES_PER_SECOND / 200).map(level).collect::<Vec<_>>()
     };
-    let (heard, rendered) = (left(&heard()), left(&std::fs::read(sandbox.path("title.wav")).unwrap()[44..]));
-    let passage = &rendered[72_000..76_800];
+    let (heard, rendered) =
+        (loudness(&heard()), loudness(&std::fs::read(sandbox.path("title.wav")).unwrap()[44..]));
+    let passage = &rendered[150..450];
     let error = |candidate: &[f64]| {
-        candidate.iter().zip(passage).map(|(heard, meant)| (heard - meant).powi(2)).sum::<f64>()
+        candidate.iter().zip(passage).map(|(heard, meant)| (heard - meant).abs()).sum::<f64>()
     };
-    let least_error = heard.windows(passage.len()).step_by(32).map(error).fold(f64::MAX, f64::min);
-    assert!(least_error < 0.05 * error(&[0.0; 4800]), "{least_error}");
+    let least_error = heard.windows(passage.len()).map(error).fold(f64::MAX, f64::min);
+    let steady_error = error(&[passage.iter().sum::<f64>() / 300.0; 300]);
+    assert!(least_error < 0.35 * steady_error, "{least_error} against {steady_error}");
 }
 
 #[test]

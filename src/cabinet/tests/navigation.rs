@@ -150,7 +150,7 @@ fn with_flash_and_shake_at_zero_the_death_has_neither() {
             scene.camera.is_some_and(|camera| camera.shake.length() > 0.0),
         ]
     };
-    bench.screen_at(DEATH_TICK + 3);
+    bench.screen_at(DEATH_TICK + 1);
     assert_eq!(shows_them(&bench), [true, true]);
     bench.cabinet.change_settings(|settings| (settings.flash, settings.shake) = (Percent(0), Percent(0)));
     assert_eq!(shows_them(&bench), [false, false]);

@@ -1,31 +1,40 @@
-//! Screen shake: a fresh random offset on each tick, dying away.
+//! Screen shake: a jolt in a random direction, which swings back and dies away.
+//!
+//! A fresh random offset on every tick would be the usual way, but it makes every
+//! bright edge flicker thirty times a second, enough to count as flashing.
+
+use std::f32::consts::TAU;
 
 use crate::engine::random::Random;
 use crate::raster::{Point, point};
 
+/// How many times it swings there and back before it is still.
+const SWINGS: f32 = 1.25;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Shake {
-    /// The largest offset now, as a fraction of the stage.
-    strength: f32,
-    decay_per_second: f32,
-    offset: Point,
+    /// The first offset, as a fraction of the stage.
+    jolt: Point,
+    /// From 1 at the jolt down to 0.
+    left: f32,
+    seconds: f32,
 }
 
 impl Shake {
     /// A weaker shake never cuts a stronger one short.
-    pub fn start(&mut self, strength: f32, seconds: f32) {
-        if strength >= self.strength {
-            (self.strength, self.decay_per_second) = (strength, strength / seconds);
+    pub fn start(&mut self, strength: f32, seconds: f32, random: &mut Random) {
+        if strength >= self.jolt.length() * self.left {
+            *self = Shake { jolt: Point::towards(random.roughly(0.0..TAU)) * strength, left: 1.0, seconds };
         }
     }
 
-    pub fn advance(&mut self, seconds: f32, random: &mut Random) {
-        self.offset = point(random.roughly(-1.0..1.0), random.roughly(-1.0..1.0)) * self.strength;
-        self.strength = (self.strength - self.decay_per_second * seconds).max(0.0);
+    pub fn advance(&mut self, seconds: f32) {
+        self.left = (self.left - seconds / self.seconds).max(0.0);
     }
 
     /// In stage units.
     pub fn offset(&self, stage: Point) -> Point {
-        point(self.offset.x * stage.x, self.offset.y * stage.y)
+        let offset = self.jolt * (self.left * libm::cosf((1.0 - self.left) * SWINGS * TAU));
+        point(offset.x * stage.x, offset.y * stage.y)
     }
 }

@@ -132,6 +132,7 @@ impl Effects {
             self.lean += (rules.direction * LEAN_TICKS - self.lean).signum();
         }
 
+        self.shake.advance(TICK_SECONDS);
         let is_landing = self.seconds < LANDING_SECONDS && self.seconds + step >= LANDING_SECONDS;
         self.seconds += step;
         if is_landing {
@@ -162,7 +163,6 @@ impl Effects {
         }
         self.particles.advance(step);
         self.trail.advance(step);
-        self.shake.advance(TICK_SECONDS, &mut self.random);
     }
 
     fn hear(&mut self, event: &Event, rules: &Rules) {
@@ -244,6 +244,6 @@ impl Effects {
     }
 
     fn start_shake(&mut self, (strength, seconds): (f32, f32)) {
-        self.shake.start(strength.min(STRONGEST_SHAKE), seconds);
+        self.shake.start(strength.min(STRONGEST_SHAKE), seconds, &mut self.random);
     }
 }
