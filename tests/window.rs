@@ -63,7 +63,7 @@ fn he_starts_moves_dies_and_plays_again_and_the_score_survives_a_restart() {
     let window = desktop.xdotool("getwindowfocus");
     assert_eq!(desktop.xdotool(&format!("getwindowname {window}")), "Neon Cabinet");
     let best_line = |picture: &Picture| {
-        (640..750).any(|x| matches!(picture.at(x, 244).to_be_bytes(), [_, 200.., 160.., ..60]))
+        (640..750).any(|x| matches!(picture.at(x, 244).to_be_bytes(), [_, 200..=255, 160..=255, 0..60]))
     };
     assert!(!best_line(&desktop.screenshot()));
 
