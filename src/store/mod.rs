@@ -73,9 +73,10 @@ impl Writer {
         let (outbox, done) = mpsc::channel();
         std::thread::spawn(move || {
             let mut archive = places.data_folder.map(Archive::new);
-            inbox
-                .into_iter()
-                .try_for_each(|job| outbox.send(work(job, archive.as_mut(), places.settings_file.as_ref())))
+            for job in inbox {
+                // With nobody left to hear the answer, the remaining jobs are still done.
+                let _ = outbox.send(work(job, archive.as_mut(), places.settings_file.as_ref()));
+            }
         });
         Writer { jobs, done, unanswered: 0 }
     }

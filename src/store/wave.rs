@@ -1,7 +1,7 @@
 //! WAV files: 16-bit stereo.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use super::files::FileError;
@@ -28,7 +28,7 @@ pub fn write(path: &Path, count: u32, samples: impl Iterator<Item = [i16; 2]>) -
         for sample in samples {
             file.write_all(sample.map(i16::to_le_bytes).as_flattened())?;
         }
-        io::Result::Ok(file.flush()?)
+        file.flush()
     };
     write().map_err(|error| FileError::writing(path, &error))
 }
