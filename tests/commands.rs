@@ -128,7 +128,7 @@ fn a_bad_file_is_named_with_its_cause() {
         ("sim dodger --script typo", "typo: line 2: unknown button 'rihgt'; did you mean 'right'?"),
         ("sim dodger --script absent", "absent: cannot be read: no such file"),
         ("sim dodger --script huge", "limit of 64 MiB"),
-        ("sim dodger --script square.png", "line 1: this is not text"),
+        ("sim dodger --script square.png", "this is not text"),
         ("shot dodger --out a.png --face typo", "typo: is not a whole PNG"),
         ("shot dodger --out a.png --face cut.png", "cut.png: is not a whole PNG"),
         ("shot dodger --out a.png --face square.png", "is 64x64; a face sheet must be four frames"),

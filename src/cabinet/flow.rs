@@ -19,6 +19,7 @@ use crate::raster::rect;
 
 /// A run that starts sooner than this after the last one opens without a flash.
 const CALM_RESTART_TICKS: u32 = TICKS_PER_SECOND;
+const DOUBLE_CLICK_TICKS: u32 = 20;
 /// Animations start over after this long, before their clock loses precision.
 const LONGEST_ANIMATION_TICKS: u32 = 3600 * TICKS_PER_SECOND;
 
@@ -30,13 +31,21 @@ impl Cabinet {
         self.cue = (input.is_busy() && !self.is_playing()).then_some(sounds::MOVE);
         self.notice.tick();
         self.curtain.tick();
+        self.double_click_ticks = self.double_click_ticks.saturating_sub(1);
+        let without_click =
+            (self.double_click_ticks > 0 && !self.is_playing()).then(|| input.without_press(Button::Click));
+        let (was_clicking, input) =
+            (input.was_released(Button::Click), without_click.as_ref().unwrap_or(input));
         let choice =
             if input.was_pressed(Button::Service) { Some(Choice::Settings) } else { self.tick_screen(input) };
         if let Some(choice) = choice {
             self.cue = Some(if choice == Choice::Back { sounds::BACK } else { sounds::CONFIRM });
             self.choose(choice);
         }
-        self.quiet_ticks = if input.is_busy() { 0 } else { self.quiet_ticks.saturating_add(1) };
+        if self.screen_ticks == 0 && !self.is_playing() && (was_clicking || input.was_pressed(Button::Click))
+        {
+            self.double_click_ticks = DOUBLE_CLICK_TICKS;
+        }
     }
 
     fn tick_screen(&mut self, input: &Input) -> Option<Choice> {
@@ -44,7 +53,7 @@ impl Cabinet {
         match &mut self.screen {
             Screen::Playing => self.play(input),
             Screen::Initials(initials) => {
-                let initials = initials.tick(stage, self.screen_ticks, self.quiet_ticks, input)?;
+                let initials = initials.tick(stage, input)?;
                 self.sign(initials);
             }
             Screen::Settings(editor) => {
@@ -63,7 +72,10 @@ impl Cabinet {
                 return choice;
             }
             Screen::Title(menu) => return menu.tick(title::ITEMS, title::menu_centre(stage), input),
-            Screen::Paused(_) if input.was_pressed(Button::Pause) => return Some(Choice::Resume),
+            // A pad's Start is both, and should work the selected button.
+            Screen::Paused(_) if input.was_pressed(Button::Pause) && !input.confirms() => {
+                return Some(Choice::Resume);
+            }
             Screen::Paused(menu) => return menu.tick(pause::ITEMS, pause::menu_centre(stage), input),
             Screen::Results(menu) => return menu.tick(results::ITEMS, results::menu_centre(stage), input),
             Screen::Scores(tables) => match tables.tick(stage, &self.scores, input)? {
@@ -215,6 +227,10 @@ impl Cabinet {
             return;
         };
         run.entry.score = run.program.score();
+        // A run that was left at once must not take the last real one's place.
+        if run.entry.score == 0 && run.program.phase() == Phase::Playing {
+            return;
+        }
         run.saves_awaited += 1;
         self.scores.enter(run.entry.clone());
         self.requests.push(Request::SaveRun(run.entry.clone(), Some(run.replay())));

@@ -104,8 +104,8 @@ pub struct Cabinet {
     ticks_since_start: u32,
     /// Whether the run started or advanced on the last tick, and so has fresh events.
     run_moved: bool,
-    /// For how long nothing has been pressed or typed.
-    quiet_ticks: u32,
+    /// While above 0, a click is the second half of the double click that opened this screen.
+    double_click_ticks: u32,
     last_initials: String,
     /// The cabinet's own sound for the last tick.
     cue: Option<Effect>,
@@ -140,7 +140,7 @@ impl Cabinet {
             run: None,
             ticks_since_start: u32::MAX,
             run_moved: false,
-            quiet_ticks: 0,
+            double_click_ticks: 0,
             last_initials: NO_INITIALS.into(),
             cue: None,
             curtain: Curtain::UP,
@@ -183,7 +183,9 @@ impl Cabinet {
                 run.program.view(&Surroundings { comfort, ..run.surroundings }, scene);
                 pause::view(menu, scene);
             }
-            (Screen::Initials(initials), Some(run)) => initials.view(run.entry.score, scene),
+            (Screen::Initials(initials), Some(run)) => {
+                initials.view(run.entry.score, self.settings.bindings.preset, scene)
+            }
             (Screen::Results(menu), Some(run)) => results::view(run, menu, seconds, scene),
             (Screen::Scores(tables), _) => tables.view(self.cartridge().label().title, &self.scores, scene),
             (Screen::Settings(editor), _) => editor.view(&self.settings, scene),
@@ -268,7 +270,7 @@ impl Cabinet {
     /// The answer to [`Request::SaveRun`]: all the scores now on disk, unless saving failed.
     pub fn run_saved(&mut self, run_id: &str, on_disk: Option<Scores>) {
         if let Some(scores) = on_disk {
-            self.scores.absorb(scores);
+            self.scores.absorb(scores, self.run.as_ref().map(|run| &*run.entry.run));
         }
         if let Some(run) = self.run.as_mut().filter(|run| run.entry.run == run_id) {
             run.saves_awaited = run.saves_awaited.saturating_sub(1);

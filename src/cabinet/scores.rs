@@ -97,12 +97,10 @@ impl Scores {
         self.table(table).first().map_or(0, |entry| entry.score)
     }
 
-    /// Takes in the entries of `other` that are new here, such as those of another running copy.
-    pub fn absorb(&mut self, other: Scores) {
-        for entry in other.entries {
-            if self.place_of(&entry).is_none() {
-                self.enter(entry);
-            }
+    /// Takes in what is on disk, where another running copy may have written. `own_run` may be newer here.
+    pub fn absorb(&mut self, on_disk: Scores, own_run: Option<&str>) {
+        for entry in on_disk.entries.into_iter().filter(|entry| Some(&*entry.run) != own_run) {
+            self.enter(entry);
         }
     }
 

@@ -4,7 +4,7 @@ use super::failure::warn;
 use crate::cabinet::scores::Scores;
 use crate::cabinet::{Cabinet, Request};
 use crate::store::runs::Archive;
-use crate::store::{Done, Job, Places, Subject, Writer};
+use crate::store::{Done, FileError, Job, Places, Subject, Writer};
 
 pub struct Errands {
     writer: Writer,
@@ -15,9 +15,14 @@ pub struct Errands {
 
 /// The saved scores, after saying what stood in the way of any.
 pub fn load_scores(places: &Places) -> Scores {
+    load_scores_noting(places, |_| {})
+}
+
+/// Like [`load_scores`], and gives `note` the problem too.
+pub fn load_scores_noting(places: &Places, note: impl FnMut(&FileError)) -> Scores {
     let (scores, problem) =
         places.data_folder.clone().map(|folder| Archive::new(folder).scores()).unwrap_or_default();
-    problem.into_iter().for_each(warn);
+    problem.iter().inspect(|problem| warn(problem)).for_each(note);
     scores
 }
 
@@ -59,11 +64,12 @@ impl Errands {
             let (doing, notice) = match subject {
                 Subject::Scores => ("save scores", "Scores cannot be saved. They last until you quit."),
                 Subject::Settings => ("save settings", "Settings cannot be saved. They last until you quit."),
-                Subject::Replay => ("show the run", "There is no replay of that run."),
+                Subject::KeptReplays => ("save replays", "Replays cannot be saved. Scores are."),
+                Subject::WantedReplay => ("show the run", "There is no replay of that run."),
             };
             warn(format_args!("cannot {doing}: {error}"));
             cabinet.announce(notice);
-            self.warned_of.extend(Some(subject).filter(|&subject| subject != Subject::Replay));
+            self.warned_of.extend(Some(subject).filter(|&subject| subject != Subject::WantedReplay));
         }
     }
 }

@@ -5,7 +5,7 @@ use clap::Args;
 use super::arguments::{Common, Picture, Rules, Target, parse_target};
 use super::console::Console;
 use super::display::Display;
-use super::errands::load_scores;
+use super::errands::load_scores_noting;
 use super::failure::{Failure, warn};
 use crate::cabinet::{Audience, Cabinet, Options, Seeding};
 use crate::engine::program::Orientation;
@@ -66,7 +66,11 @@ fn open(arguments: &Arguments, replay: Option<Replay>, common: &Common) -> Resul
         today: clock::today(),
         audience: Audience::Player,
     };
-    let mut cabinet = Cabinet::new(catalogue, target.program(), options, settings, load_scores(&places));
+    let mut trouble = None;
+    let scores =
+        load_scores_noting(&places, |error| trouble = Some(format!("The score file {}.", error.problem)));
+    let mut cabinet = Cabinet::new(catalogue, target.program(), options, settings, scores);
+    trouble.iter().for_each(|trouble| cabinet.announce(trouble));
     replay.map_or(Ok(()), |replay| cabinet.watch(replay)).map_err(Failure::Failed)?;
 
     let sizing = if picture.size.is_some() { Sizing::Exact } else { Sizing::ShrunkToFit };

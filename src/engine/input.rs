@@ -139,6 +139,7 @@ impl fmt::Display for Action {
 pub struct Input {
     held: u32,
     pressed: u32,
+    released: u32,
     pointer: Option<(i32, i32)>,
     pointer_moved: bool,
     pub typed: String,
@@ -152,6 +153,14 @@ impl Input {
     /// Whether it went down on this very tick.
     pub fn was_pressed(&self, button: Button) -> bool {
         self.pressed & button.bit() != 0
+    }
+
+    pub fn was_released(&self, button: Button) -> bool {
+        self.released & button.bit() != 0
+    }
+
+    pub fn without_press(&self, button: Button) -> Input {
+        Input { pressed: self.pressed & !button.bit(), ..self.clone() }
     }
 
     pub fn anyone_pressed(&self, control: Control) -> bool {
@@ -289,6 +298,7 @@ impl Controls {
         let held = wanted & !(opposed & self.outranked);
         let input = &mut self.input;
         input.pressed = held & (std::mem::take(&mut self.latched) | !input.held);
+        input.released = input.held & !held;
         input.held = held;
         input.pointer_moved = input.pointer != self.pointer;
         input.pointer = self.pointer;

@@ -29,8 +29,19 @@ macro_rules! define_keys {
 with_all_keys!(define_keys);
 
 /// Other names that people use.
-const ALIASES: [(&str, Key); 12] = [
+const ALIASES: [(&str, Key); 23] = [
     ("Esc", Key::Escape),
+    ("-", Key::Minus),
+    ("=", Key::Equal),
+    ("[", Key::LeftBracket),
+    ("]", Key::RightBracket),
+    (";", Key::Semicolon),
+    ("'", Key::Apostrophe),
+    ("`", Key::Backquote),
+    ("\\", Key::Backslash),
+    (",", Key::Comma),
+    (".", Key::Period),
+    ("/", Key::Slash),
     ("Return", Key::Enter),
     ("Spacebar", Key::Space),
     ("LCtrl", Key::LeftCtrl),

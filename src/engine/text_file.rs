@@ -11,12 +11,12 @@ pub struct LineError {
     pub message: String,
 }
 
-/// The text of a UTF-8 or UTF-16 file, without a byte-order mark and with `\n` ending each line.
+/// The text of a UTF-8, UTF-16 or Windows-1252 file, without a byte-order mark and with `\n` ending each line.
 pub fn decode(bytes: &[u8]) -> Result<String, LineError> {
     let text = match bytes {
         [0xff, 0xfe, ..] | [1..=255, 0, ..] => from_utf16(bytes, u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => from_utf16(bytes, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
+        _ => String::from_utf8(bytes.into()).unwrap_or_else(|_| from_windows_1252(bytes)),
     };
     let text = text.replace('\u{feff}', "").replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
     // Old DOS editors end a file with Ctrl-Z.
@@ -32,6 +32,15 @@ pub fn decode(bytes: &[u8]) -> Result<String, LineError> {
         }
     }
     Ok(text.to_owned())
+}
+
+/// What old Notepad calls ANSI: Latin-1, with punctuation in place of 32 control codes.
+fn from_windows_1252(bytes: &[u8]) -> String {
+    const FROM_128: &str = "€\u{fffd}‚ƒ„…†‡ˆ‰Š‹Œ\u{fffd}Ž\u{fffd}\u{fffd}‘’“”•–—˜™š›œ\u{fffd}žŸ";
+    let character = |&byte: &u8| {
+        byte.checked_sub(128).and_then(|index| FROM_128.chars().nth(index.into())).unwrap_or(byte.into())
+    };
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).iter().map(character).collect()
 }
 
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
@@ -94,8 +103,9 @@ mod tests {
     }
 
     #[test]
-    fn other_encodings_are_refused_by_line_except_in_comments() {
-        assert_eq!(decode(b"# caf\xe9\ncaf\xe9").map_err(|error| error.line), Err(2));
+    fn old_notepad_is_understood_and_what_is_not_text_is_refused_by_line() {
+        assert_eq!(decode(b"\x93caf\xe9\x94 \x9f").as_deref(), Ok("“café” Ÿ"));
+        assert_eq!(decode(b"# caf\x81\ncaf\0").map_err(|error| error.line), Err(2));
     }
 
     #[test]

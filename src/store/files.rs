@@ -85,7 +85,12 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let write = || {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         // Another copy may be replacing the same file.
-        put_in_place(&write_draft(&with_suffix(path, &format!(".{}", std::process::id())), bytes)?, path)
+        let draft = write_draft(&with_suffix(path, &format!(".{}", std::process::id())), bytes)?;
+        if let Ok(old) = fs::metadata(path) {
+            // Some disks have no permissions to keep.
+            let _ = fs::set_permissions(&draft, old.permissions());
+        }
+        put_in_place(&draft, path)
     };
     write().map_err(|error| FileError::writing(path, &error))
 }

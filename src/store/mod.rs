@@ -57,7 +57,8 @@ pub struct Done {
 pub enum Subject {
     Scores,
     Settings,
-    Replay,
+    KeptReplays,
+    WantedReplay,
 }
 
 /// The thread that does [`Job`]s, in order.
@@ -103,14 +104,15 @@ fn work(job: Job, archive: Option<&mut Archive>, settings_file: Option<&PathBuf>
         Job::SaveRun(entry, replay) => {
             let run = entry.run.clone();
             let (scores, problem) = archive.map(|archive| archive.save(entry, replay)).unwrap_or_default();
-            (done.run, done.problem) = (Some((run, scores)), problem.map(|error| (Subject::Scores, error)));
+            let subject = if scores.is_some() { Subject::KeptReplays } else { Subject::Scores };
+            (done.run, done.problem) = (Some((run, scores)), problem.map(|error| (subject, error)));
         }
         Job::SaveSettings(change) => {
             let problem = settings_file.and_then(|path| settings::save(path, &change[0], &change[1]).err());
             done.problem = problem.map(|error| (Subject::Settings, error));
         }
         Job::LoadReplay(name) => match archive.map(|archive| archive.replay(&name)) {
-            Some(Err(error)) => done.problem = Some((Subject::Replay, error)),
+            Some(Err(error)) => done.problem = Some((Subject::WantedReplay, error)),
             loaded => done.replay = loaded.and_then(Result::ok),
         },
     }

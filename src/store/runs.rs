@@ -27,7 +27,15 @@ impl Archive {
     }
 
     pub fn replay(&self, name: &ReplayName) -> Result<Replay, FileError> {
-        files::read_replay(&self.replay_path(name))
+        let is_meant =
+            |entry: &Entry| *name == ReplayName::Last || *name == ReplayName::Run(entry.run.clone());
+        let unsaved = self
+            .unsaved
+            .iter()
+            .rev()
+            .filter(|(entry, _)| is_meant(entry))
+            .find_map(|(_, replay)| replay.clone());
+        unsaved.map_or_else(|| files::read_replay(&self.replay_path(name)), Ok)
     }
 
     /// Returns the scores on disk if they were saved, and what could not be, if anything.
@@ -50,7 +58,9 @@ impl Archive {
             .update(enter, |before, after| replay_problem = self.keep_replays(before, after).err())
         {
             Ok(scores) => {
-                self.unsaved.clear();
+                if replay_problem.is_none() {
+                    self.unsaved.clear();
+                }
                 (Some(scores), replay_problem)
             }
             Err(error) => (None, Some(error)),
@@ -124,6 +134,7 @@ mod tests {
         let (blocked, mut archive) = (folder.path().join("data"), Archive::new(folder.path().join("data")));
         fs::write(&blocked, "a file where the folder should be").unwrap();
         assert!(matches!(save(&mut archive, 5), (None, Some(_))));
+        assert!(archive.replay(&ReplayName::Last).is_ok(), "it can be watched all the same");
         fs::remove_file(&blocked).unwrap();
         save(&mut archive, 6);
         assert_eq!(archive.scores().0.entries().iter().map(|entry| entry.score).collect::<Vec<_>>(), [6, 5]);

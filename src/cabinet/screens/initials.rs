@@ -3,6 +3,7 @@
 use super::page;
 use crate::cabinet::list::is_clicked;
 use crate::cabinet::menu::{Items, Menu};
+use crate::cabinet::settings::Preset;
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::input::{Button, Control, Input, Repeat};
 use crate::engine::style::{CYAN, GOLD, GREEN, MUTED, NIGHT, PALE, PURPLE, caption, neon};
@@ -10,9 +11,8 @@ use crate::raster::{Color, Point, Rect, Scene, Shape, Text, point};
 
 const WHEEL: &[u8] = b"-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 const DONE: Items<()> = &[("DONE", ())];
-/// Nothing counts until the screen has been up this long, and the controls at rest this long.
-const SETTLING_TICKS: u32 = 15;
-const HANDS_OFF_TICKS: u32 = 36;
+/// Nothing counts until the controls have been at rest on this screen for this long.
+const HANDS_OFF_TICKS: u32 = 45;
 const TIMEOUT_TICKS: u32 = 30 * TICKS_PER_SECOND;
 const COUNTDOWN_TICKS: u32 = 10 * TICKS_PER_SECOND;
 
@@ -29,6 +29,8 @@ pub struct Initials {
     place: usize,
     /// Until then, presses are taken to be left over from the run.
     is_listening: bool,
+    quiet_ticks: u32,
+    /// Unlike `quiet_ticks`, moving the pointer resets this too.
     idle_ticks: u32,
     repeat: Repeat,
     menu: Menu,
@@ -68,21 +70,17 @@ impl Initials {
             cursor: 0,
             place,
             is_listening: false,
+            quiet_ticks: 0,
             idle_ticks: 0,
             repeat: Repeat::default(),
             menu: Menu::default(),
         }
     }
 
-    /// Returns the initials once they are finished. `quiet_ticks` is how long before this tick nothing was pressed.
-    pub fn tick(
-        &mut self,
-        stage: Rect,
-        screen_ticks: u32,
-        quiet_ticks: u32,
-        input: &Input,
-    ) -> Option<String> {
-        self.is_listening |= screen_ticks >= SETTLING_TICKS && quiet_ticks >= HANDS_OFF_TICKS;
+    /// Returns the initials once they are finished.
+    pub fn tick(&mut self, stage: Rect, input: &Input) -> Option<String> {
+        self.is_listening |= self.quiet_ticks >= HANDS_OFF_TICKS;
+        self.quiet_ticks = if input.is_busy() { 0 } else { self.quiet_ticks + 1 };
         let step = self.repeat.tick(input);
         self.idle_ticks =
             if input.is_busy() || input.pointer_moved() || step.is_some() { 0 } else { self.idle_ticks + 1 };
@@ -131,7 +129,7 @@ impl Initials {
         self.cursor = index;
     }
 
-    pub fn view(&self, score: u64, scene: &mut Scene) {
+    pub fn view(&self, score: u64, preset: Preset, scene: &mut Scene) {
         let stage = scene.stage();
         page(if self.place == 0 { "NEW BEST" } else { "TOP TEN" }, GOLD, "", scene);
         let middle = letter_box(stage, 1).centre();
@@ -168,12 +166,15 @@ impl Initials {
             return scene.text("LET GO OF THE CONTROLS", caption(18.0, PALE), menu);
         }
         self.menu.view(DONE, menu, scene);
-        scene.text("Type your initials and press Enter,", Text::new(16.0, PALE), menu + point(0.0, 58.0));
-        scene.text(
-            "or choose with ↑ ↓ and go on with → or the button.",
-            Text::new(16.0, PALE),
-            menu + point(0.0, 82.0),
-        );
+        let instructions = match preset {
+            Preset::Cabinet => ["Choose each letter with ▲ ▼,", "and go on with the button."],
+            Preset::Auto | Preset::Desktop => {
+                ["Type your initials and press Enter,", "or choose with ▲ ▼ and go on with the button."]
+            }
+        };
+        for (line, drop) in instructions.into_iter().zip([58.0, 82.0]) {
+            scene.text(line, Text::new(16.0, PALE), menu + point(0.0, drop));
+        }
         let ticks_left = TIMEOUT_TICKS.saturating_sub(self.idle_ticks);
         if ticks_left <= COUNTDOWN_TICKS {
             let seconds = ticks_left.div_ceil(TICKS_PER_SECOND);

@@ -116,9 +116,12 @@ impl Editor {
         if let (true, Row::Key(player, control)) = (self.wants_key(), page[list.selected]) {
             let key =
                 Some(&input.typed).filter(|name| !name.is_empty()).and_then(|name| Key::named(name).ok());
-            let key = key.filter(|key| !RESERVED_KEYS.contains(key));
+            // A second press of Enter means "never mind", not "take Enter from Start".
+            let (is_answered, is_free) =
+                (key.is_some(), |key: &Key| *key != Key::Enter || control == Control::Start);
+            let key = key.filter(|key| !RESERVED_KEYS.contains(key)).filter(is_free);
             key.into_iter().for_each(|key| settings.bindings.bind(player, control, key));
-            self.key_ticks_left = if key.is_some() || back || input.was_pressed(Button::Click) {
+            self.key_ticks_left = if is_answered || back || input.was_pressed(Button::Click) {
                 0
             } else {
                 self.key_ticks_left - 1
@@ -210,7 +213,7 @@ impl Editor {
     fn hint(&self, row: Row) -> &'static str {
         match row {
             _ if self.wants_key() => "Esc leaves it as it is.",
-            Row::Flash => "← → changes it. At 0, nothing flashes or pulses.",
+            Row::Flash => "◄ ► changes it. At 0, nothing flashes or pulses.",
             Row::Speed => "Slower play, same rules. Such scores are marked.",
             Row::Sound => "M does this at any time.",
             Row::Fullscreen => "F11 does this at any time.",
@@ -218,7 +221,7 @@ impl Editor {
             Row::Preset => "Cabinet is MAME's layout: Ctrl confirms, 1 starts.",
             Row::Key(..) => "Choose a control, then press its new key.",
             Row::KeysOf(_) | Row::Reset(_) | Row::Back => "Esc goes back. Changes are saved at once.",
-            Row::Shake | Row::Volume | Row::Rotation | Row::Scanlines => "← → changes it. Esc goes back.",
+            Row::Shake | Row::Volume | Row::Rotation | Row::Scanlines => "◄ ► changes it. Esc goes back.",
         }
     }
 }

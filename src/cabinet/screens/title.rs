@@ -59,13 +59,13 @@ pub struct Facts {
     pub warns: bool,
 }
 
-/// The keys for `controls` as they are bound now, such as "← → or A D".
+/// The keys for `controls` as they are bound now, such as "◄ ► or A D".
 fn keys_for(controls: &[Control], bindings: &Bindings) -> String {
     let symbol = |key: Key| match key {
-        Key::Left => "←",
-        Key::Right => "→",
-        Key::Up => "↑",
-        Key::Down => "↓",
+        Key::Left => "◄",
+        Key::Right => "►",
+        Key::Up => "▲",
+        Key::Down => "▼",
         _ => key.name(),
     };
     let nth_keys = |nth| {

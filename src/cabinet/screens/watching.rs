@@ -8,7 +8,7 @@ use crate::engine::input::{Button, Control, Input};
 use crate::engine::program::{Cartridge, Comfort, Phase, Surroundings};
 use crate::engine::replay::{Playback, Replay};
 use crate::engine::sound::{Effect, Music};
-use crate::engine::style::{CYAN, GOLD, NIGHT, PALE, PURPLE};
+use crate::engine::style::{CYAN, GOLD, NIGHT, PALE, PURPLE, caption};
 use crate::raster::{Point, Rect, Scene, Shape, Text, point};
 
 const FASTEST: u32 = 8;
@@ -98,6 +98,7 @@ impl Watching {
         scene.fixed_layer("replay");
         scene.fill(Shape::rounded(bar, 8.0), NIGHT.faded(0.85));
         scene.fill(Shape::rounded(bar, 8.0).stroked(1.0), PURPLE);
+        scene.text("REPLAY", caption(TEXT_SIZE, GOLD).glowing(3.0), bar.at(0.5, 1.45));
         let progress = (self.playback.tick as f32 / self.replay.claim.ticks.max(1) as f32).min(1.0);
         scene.fill(Shape::line(&[bar.at(0.02, 0.9), bar.at(0.02 + 0.96 * progress, 0.9)], 2.0), CYAN);
         let (style, at) = (Text::new(TEXT_SIZE, PALE), |index| part(stage, index).at(0.5, 0.45));
@@ -106,9 +107,9 @@ impl Watching {
             Text::new(TEXT_SIZE, if self.is_paused { GOLD } else { PALE }),
             at(0),
         );
-        scene.text("← slower", style, at(1));
+        scene.text("◄ slower", style, at(1));
         scene.text(format_args!("{}x", self.speed), Text::new(TEXT_SIZE + 2.0, CYAN), bar.at(0.5, 0.45));
-        scene.text("faster →", style, at(2));
-        scene.text("↓ leave", style, at(3));
+        scene.text("faster ►", style, at(2));
+        scene.text("▼ leave", style, at(3));
     }
 }

@@ -59,8 +59,17 @@ impl Bindings {
         self.custom[player as usize][control as usize].as_ref()
     }
 
-    pub fn custom_mut(&mut self, player: Player, control: Control) -> &mut Option<Vec<Key>> {
-        &mut self.custom[player as usize][control as usize]
+    /// Refuses a key that another control was given already.
+    pub fn set_custom(&mut self, player: Player, control: Control, keys: Vec<Key>) -> Result<(), String> {
+        if let Some(key) = keys.iter().find(|key| self.is_taken(key)) {
+            return Err(format!("{} is bound to another control too; give each its own key", key.name()));
+        }
+        self.custom[player as usize][control as usize] = Some(keys);
+        Ok(())
+    }
+
+    fn is_taken(&self, key: &Key) -> bool {
+        self.custom.as_flattened().iter().flatten().any(|keys| keys.contains(key))
     }
 
     /// The keys that work `control`. A preset's key that was given to another control is not among them.
@@ -68,13 +77,15 @@ impl Bindings {
         let layout = if self.preset == Preset::Cabinet { &CABINET } else { &DESKTOP };
         let custom = self.custom(player, control);
         let keys = custom.map_or(layout[player as usize][control as usize], Vec::as_slice);
-        let is_taken = |key: &Key| self.custom.as_flattened().iter().flatten().any(|keys| keys.contains(key));
-        keys.iter().copied().filter(move |key| custom.is_some() || !is_taken(key))
+
+        keys.iter().copied().filter(move |key| custom.is_some() || !self.is_taken(key))
     }
 
     pub fn button(&self, key: Key) -> Option<Button> {
         let is_bound = |button: &Button| matches!(*button, Button::Of(player, control) if self.keys(player, control).any(|bound| bound == key));
         Button::all().find(is_bound).or(match key {
+            // Whatever else changes, there is a key that confirms.
+            Key::Enter => Some(Control::Start.button()),
             Key::P => Some(Button::Pause),
             Key::Escape => Some(Button::Back),
             Key::F2 => Some(Button::Service),
@@ -87,7 +98,7 @@ impl Bindings {
         for keys in self.custom.as_flattened_mut().iter_mut().flatten() {
             keys.retain(|&bound| bound != key);
         }
-        *self.custom_mut(player, control) = Some(vec![key]);
+        self.custom[player as usize][control as usize] = Some(vec![key]);
     }
 
     pub fn reset(&mut self, player: Player) {

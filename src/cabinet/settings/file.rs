@@ -8,7 +8,7 @@ use toml_edit::{Document, DocumentMut, Item, Table, TableLike, Value};
 use super::{Field, Settings, fields};
 use crate::engine::text_file::{LineError, look_up};
 
-const COMMENT_COLUMN: usize = 20;
+const COMMENT_COLUMN: usize = 19;
 
 pub fn parse(text: &str) -> Result<Settings, LineError> {
     let text = repaired(text);
@@ -30,7 +30,7 @@ pub fn print(settings: &Settings) -> String {
         let line = format!("{} = {value}", field.name);
         let _ = match field.comment {
             "" => writeln!(text, "{line}"),
-            comment => writeln!(text, "{line:<COMMENT_COLUMN$}# {comment}"),
+            comment => writeln!(text, "{line:<COMMENT_COLUMN$} # {comment}"),
         };
     }
     text.trim_start().to_owned()

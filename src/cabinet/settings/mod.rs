@@ -123,7 +123,7 @@ fn fields() -> Vec<Field> {
             section,
             name: control.name(),
             comment: "",
-            read: Box::new(move |settings, value| Setting::read(value).map(|keys| *settings.bindings.custom_mut(player, control) = Some(keys))),
+            read: Box::new(move |settings, value| settings.bindings.set_custom(player, control, Setting::read(value)?)),
             write: Box::new(move |settings| settings.bindings.custom(player, control).map(Setting::write)),
         }));
     }

@@ -18,6 +18,7 @@ fn what_is_printed_reads_back_the_same() {
 fn settings_as_people_type_them_equal_clean_ones() {
     let clean = parse(CLEAN).unwrap();
     assert!(clean.fullscreen && clean.volume == Percent(35) && clean.scale == Scale::Fixed(2));
+    assert_eq!(parse("comfort.flash = off").unwrap().flash, Percent(0));
     for typed in [
         "[Video]\n FullScreen=YES\nSCALE = \"1/2\"\n[ AUDIO ]\nvolume = 35%  # quiet\n[Controls.P1]\nLeft = [q, LCtrl]",
         "video = { fullscreen = \"on\", scale = \"2\" }\naudio.volume = “35 %”\ncontrols.p1.left = \"q, left ctrl\"",
@@ -34,6 +35,7 @@ fn a_fault_is_named_with_its_line_and_the_nearest_name() {
         ("\n[vidoe]\nrotate = 0", 2, "did you mean 'video'?"),
         ("[video]\nvolume = 3", 2, "belongs under [audio]"),
         ("muted = true", 1, "belongs under [audio]"),
+        ("[controls.p1]\nleft = \",\"\nup = [\".\"]\ndown = comma", 4, "another control too"),
         ("[audio]\nvolume = 101", 2, "from 0 to 100"),
         ("[audio]\nvolume = 1.0", 2, "whole number"),
         ("[comfort]\nspeed = 49", 2, "from 50 to 100"),

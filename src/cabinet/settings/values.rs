@@ -35,6 +35,7 @@ fn refusal(value: &Value, wanted: &str) -> String {
 fn items(value: &Value) -> Vec<String> {
     let items: Vec<String> = match value {
         Value::Array(items) => items.iter().map(words).collect(),
+        other if words(other) == "," => vec![",".into()],
         other => words(other).split(',').map(|item| item.trim().to_owned()).collect(),
     };
     items.into_iter().filter(|item| !item.is_empty()).collect()
@@ -69,7 +70,10 @@ impl<const LEAST: u32> Percent<LEAST> {
 
 impl<const LEAST: u32> Setting for Percent<LEAST> {
     fn read(value: &Value) -> Result<Self, String> {
-        let number = whole_number(value, &['%']).filter(|number| (LEAST..=100).contains(number));
+        let is_off = ["off", "false", "no"].contains(&&*words(value).to_lowercase());
+        let number = whole_number(value, &['%'])
+            .or(is_off.then_some(0))
+            .filter(|number| (LEAST..=100).contains(number));
         number.map(Percent).ok_or_else(|| refusal(value, &format!("a whole number from {LEAST} to 100")))
     }
 

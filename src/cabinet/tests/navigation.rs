@@ -47,6 +47,21 @@ fn the_pointer_opens_a_file_and_a_task() {
 }
 
 #[test]
+fn a_double_click_does_not_fall_through_to_the_next_screen() {
+    let mut bench = Bench::new(None, "0 point 750 290\n1 tap click\n9 tap click\n60 tap click");
+    assert_eq!([50, 70].map(|tick| bench.screen_at(tick)), ["title", "playing"]);
+}
+
+#[test]
+fn a_pads_start_works_the_pause_menu_and_a_run_left_at_once_is_not_saved() {
+    let mut bench = Bench::playing("5 tap pause\n6 tap down\n7 tap start\n7 tap pause");
+    assert_eq!(
+        (bench.screen_at(10), bench.cabinet.replay().unwrap().claim.ticks, bench.saved.len()),
+        ("playing", 2, 0)
+    );
+}
+
+#[test]
 fn a_pause_is_still_saves_the_score_so_far_and_changes_nothing_in_the_run() {
     let mut paused = Bench::playing("100 tap pause\n599 tap pause");
     paused.screen_at(101);

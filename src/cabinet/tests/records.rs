@@ -26,7 +26,7 @@ fn initials_come_by_typing_by_stick_and_by_pointer() {
 
 #[test]
 fn a_button_that_is_still_being_mashed_neither_skips_nor_fills_the_initials() {
-    for pace in [1, 5, 20, 33] {
+    for pace in [1, 5, 20, 33, 44] {
         let mash = (250..700).step_by(pace).enumerate().map(|(count, tick)| {
             format!("{tick} {}\n", ["tap a", "tap start", "type a", "tap up"][count % 4])
         });

@@ -83,7 +83,7 @@ impl Xray {
         scene.reset(layout.stage.x, layout.stage.y);
         scene.clear(NIGHT);
         scene.text("X-RAY", neon(20.0, GREEN).aligned(Align::Left), point(12.0, 23.0));
-        let keys = "← → operation  ↑ ↓ layer  Space overdraw  F3 leave";
+        let keys = "◄ ► operation  ▲ ▼ layer  Space overdraw  F3 leave";
         scene.text(
             keys,
             Text::new(TEXT_SIZE, MUTED).aligned(Align::Right),

@@ -28,7 +28,7 @@ impl Home {
         let (count, plural) = (catalogue.len(), if catalogue.len() == 1 { "" } else { "s" });
         chrome::window(
             layout.window,
-            format_args!("{count} object{plural}    ↑ ↓ choose   ← tasks   → files   Enter open"),
+            format_args!("{count} object{plural}    ▲ ▼ choose   ◄ tasks   ► files   Enter open"),
             scene,
         );
         self.task_pane(&layout, scene);
@@ -144,7 +144,7 @@ impl Home {
         });
         let line = |drop: f32| point(pane.centre().x, screen.bottom() + drop);
         scene.text(game.title, Text::new(19.0, INK), line(30.0));
-        scene.text(game.blurb, Text::new(12.0, GREY_INK), line(54.0));
-        scene.text(format_args!("Best score: {}", surroundings.best), Text::new(13.0, LINK), line(76.0));
+        scene.text("A bot is playing. Open it to have a go.", Text::new(12.0, GREY_INK), line(54.0));
+        scene.text(format_args!("Your best: {}", surroundings.best), Text::new(13.0, LINK), line(76.0));
     }
 }

@@ -122,7 +122,7 @@ impl Source {
         for (index, (symbol, size)) in [("◄", 20.0), ("►", 20.0), ("×", 30.0)].into_iter().enumerate() {
             scene.text(symbol, Text::new(size, CYAN), button(stage, index).centre());
         }
-        let hint = "↑ ↓ scroll   ← → other files   Esc back";
+        let hint = "▲ ▼ scroll   ◄ ► other files   Esc back";
         scene.text(
             hint,
             Text::new(14.0, MUTED),
