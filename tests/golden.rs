@@ -11,6 +11,7 @@ fn screens_look_as_they_did() {
         ("playing", "dodger --bot perfect --ticks 4040 --size 320x180"),
         ("portrait", "dodger --portrait --bot perfect --ticks 20 --rotate 90 --size 320x180"),
         ("home", "cabinet --ticks 30 --size 320x180"),
+        ("pacman-city", "pacman-city --bot perfect --ticks 400 --size 331x240"),
         ("death", "dodger --ticks 300 --size 320x180"),
         ("results", "dodger --ticks 1000 --size 320x180"),
     ];

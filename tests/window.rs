@@ -294,3 +294,24 @@ fn the_game_carries_on_when_the_sound_device_is_missing_or_dies() {
         assert!(game.exits_cleanly());
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn pacman_city_is_steered_by_keys_and_by_the_joystick() {
+    let (_turn, desktop) = (alone(), Desktop::bare(992, 720));
+    // Of the places looked at, only he is this yellow.
+    let is_at = |column: usize, row: usize| {
+        move |picture: &Picture| {
+            let is_yellow = |x: usize| {
+                matches!(picture.at(x, 48 + 32 * row + 26).to_be_bytes(), [_, 240..=255, 150..=235, 0..110])
+            };
+            (32 * column + 6..32 * column + 26).filter(|&x| is_yellow(x)).count() >= 6
+        }
+    };
+    let _game = desktop.launch("pacman-city --seed 0");
+    desktop.expect("the title", |picture| picture.at(572, 382) == BUTTON);
+    desktop.xdotool("mousemove 500 20 key Return sleep 0.2 key Left");
+    desktop.expect("him at the end of the street", is_at(3, 15));
+    desktop.xdotool("mousemove 104 616 mousedown 1 sleep 0.05 mousemove 160 616 sleep 0.1 mouseup 1");
+    desktop.expect("him on his way back", is_at(8, 15));
+}

@@ -1,6 +1,7 @@
 //! The games: one folder each, and one line each in [`catalogue`].
 
 pub mod dodger;
+mod pacman_city;
 
 use std::sync::Arc;
 
@@ -13,7 +14,7 @@ pub type Catalogue = Vec<Arc<dyn Cartridge>>;
 
 /// Every game, in playing order. `faces` replaces Nick Land's portrait.
 pub fn catalogue(faces: Option<Faces>) -> Catalogue {
-    vec![Arc::new(dodger::Dodger::new(faces))]
+    vec![Arc::new(dodger::Dodger::new(faces)), Arc::new(pacman_city::PacmanCity::new())]
 }
 
 /// Which of the catalogue can play `replay` exactly as it was recorded.

@@ -112,6 +112,10 @@ impl Rect {
         [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(across, down)| self.at(across, down))
     }
 
+    pub(crate) fn moved(self, offset: Point) -> Rect {
+        Rect { left: self.left + offset.x, top: self.top + offset.y, ..self }
+    }
+
     pub(crate) fn grown(self, margin: f32) -> Rect {
         Rect::around(self.centre(), self.width + 2.0 * margin, self.height + 2.0 * margin)
     }

@@ -10,9 +10,10 @@ pub mod source;
 pub mod title;
 pub mod watching;
 
+use super::STAGES;
 use super::menu::Menu;
 use crate::engine::style::{MUTED, NIGHT, PURPLE, neon};
-use crate::raster::{Color, Paint, Rect, Scene, Shape, Text, point};
+use crate::raster::{Color, Paint, Point, Rect, Scene, Shape, Text, point};
 
 const DUSK: Color = Color::hex(0x1a0a2e);
 const HEADING_SIZE: f32 = 40.0;
@@ -67,6 +68,11 @@ pub enum Choice {
 /// `landscape` on a wide stage, and `portrait` on a tall one.
 fn by_shape<T>(stage: Rect, landscape: T, portrait: T) -> T {
     if stage.width >= stage.height { landscape } else { portrait }
+}
+
+/// Layouts are for the cabinet's own stage. This centres one on a game's, which may be larger.
+fn centring(stage: Rect) -> Point {
+    stage.centre() - by_shape(stage, STAGES[0], STAGES[1]) * 0.5
 }
 
 fn dusk(scene: &mut Scene) {

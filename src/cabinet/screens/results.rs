@@ -1,6 +1,6 @@
 //! The game-over screen.
 
-use super::{Choice, by_shape, dusk};
+use super::{Choice, by_shape, centring, dusk};
 use crate::cabinet::menu::{Items, Menu};
 use crate::cabinet::run::Run;
 use crate::engine::ease;
@@ -39,13 +39,24 @@ const PORTRAIT: Layout = Layout {
     menu: point(270.0, 832.0),
 };
 
+fn layout(stage: Rect) -> Layout {
+    let (layout, offset) = (by_shape(stage, LANDSCAPE, PORTRAIT), centring(stage));
+    Layout {
+        picture: layout.picture.moved(offset),
+        heading: layout.heading.moved(offset),
+        score: layout.score + offset,
+        figures: layout.figures + offset,
+        menu: layout.menu + offset,
+    }
+}
+
 pub fn menu_centre(stage: Rect) -> Point {
-    by_shape(stage, LANDSCAPE, PORTRAIT).menu
+    layout(stage).menu
 }
 
 pub fn view(run: &Run, menu: &Menu, seconds: f32, scene: &mut Scene) {
     let stage = scene.stage();
-    let layout = by_shape(stage, LANDSCAPE, PORTRAIT);
+    let layout = layout(stage);
     dusk(scene);
     run.cartridge.epitaph(&Poster { picture: layout.picture, heading: layout.heading, seconds }, scene);
 

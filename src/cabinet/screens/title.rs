@@ -1,6 +1,6 @@
 //! A game's title screen: its poster, the best score, a start button and the controls.
 
-use super::{Choice, by_shape};
+use super::{Choice, by_shape, centring};
 use crate::cabinet::menu::{Items, Menu};
 use crate::cabinet::settings::bindings::Bindings;
 use crate::engine::date::Date;
@@ -48,8 +48,20 @@ const PORTRAIT: Layout = Layout {
     footer: point(270.0, 932.0),
 };
 
+fn layout(stage: Rect) -> Layout {
+    let (layout, offset) = (by_shape(stage, LANDSCAPE, PORTRAIT), centring(stage));
+    Layout {
+        picture: layout.picture.moved(offset),
+        heading: layout.heading.moved(offset),
+        best: layout.best + offset,
+        menu: layout.menu + offset,
+        controls: layout.controls + offset,
+        footer: layout.footer + offset,
+    }
+}
+
 pub fn menu_centre(stage: Rect) -> Point {
-    by_shape(stage, LANDSCAPE, PORTRAIT).menu
+    layout(stage).menu
 }
 
 pub struct Facts {
@@ -91,7 +103,7 @@ pub fn view(
     seconds: f32,
     scene: &mut Scene,
 ) {
-    let layout = by_shape(scene.stage(), LANDSCAPE, PORTRAIT);
+    let layout = layout(scene.stage());
     cartridge.title(&Poster { picture: layout.picture, heading: layout.heading, seconds }, scene);
     scene.fixed_layer("controls");
     let headline = caption(16.0, GOLD).glowing(3.0);

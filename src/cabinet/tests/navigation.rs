@@ -204,7 +204,9 @@ fn the_source_screen_has_every_file_of_every_game_and_can_show_it() {
     for label in games::catalogue(None).iter().map(|cartridge| cartridge.label()) {
         let (mut on_disk, mut scene) = (BTreeSet::new(), Scene::default());
         files_in(
-            &std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/games").join(label.id),
+            &std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
+                .join("src/games")
+                .join(label.id.replace('-', "_")),
             &mut on_disk,
         );
         assert!(on_disk == label.source.iter().map(|file| file.1.to_owned()).collect(), "{}", label.id);

@@ -1,10 +1,14 @@
 //! Effects that any game may use. They listen to the rules and never touch them.
 
+mod lettering;
 mod particles;
 mod shake;
+mod shockwave;
 
+pub use lettering::{Floater, Popup, banner};
 pub use particles::{Burst, Particles};
 pub use shake::Shake;
+pub use shockwave::Shockwave;
 
 use super::ease;
 use crate::raster::Color;

@@ -6,25 +6,9 @@ use super::look::*;
 use super::rules::{Event, Rules};
 use super::tuning::MOST_BITS;
 use crate::engine::random::Random;
-use crate::engine::spectacle::{Burst, Particles, Shake, Since};
+use crate::engine::spectacle::{Burst, Particles, Popup, Shake, Since};
 use crate::engine::{TICK_SECONDS, ease};
 use crate::raster::{Point, point};
-
-/// Something shown for a while at a place, with the number that it shows.
-#[derive(Clone, Copy, Debug)]
-pub struct Popup {
-    pub since: Since,
-    pub position: Point,
-    pub number: u64,
-}
-
-impl Popup {
-    const NONE: Popup = Popup { since: Since::NEVER, position: point(0.0, 0.0), number: 0 };
-
-    fn new(position: Point, number: u64) -> Popup {
-        Popup { since: Since::NOW, position, number }
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Dissolving {

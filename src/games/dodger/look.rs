@@ -4,9 +4,9 @@
 use std::ops::Range;
 
 use crate::engine::ease::FIRST_BOUNCE;
-use crate::engine::spectacle::{Burst, Flash};
+use crate::engine::spectacle::{Burst, Flash, Floater, Shockwave};
 use crate::engine::style::{CYAN, GOLD, GREEN, MAGENTA, NEON, PINK};
-use crate::raster::{Color, Point, point};
+use crate::raster::{Color, point};
 
 pub const GRID_COLOR: Color = Color::hex(0x1a1a2e);
 pub const GRID_SPACING: f32 = 40.0;
@@ -85,26 +85,8 @@ pub const TRAIL: Burst = Burst {
 };
 pub const TRAIL_INTERVAL_SECONDS: f32 = 0.04;
 
-/// A ring that spreads from him.
-pub struct Shockwave {
-    pub color: Color,
-    /// At its widest.
-    pub radii: Point,
-    pub seconds: f32,
-}
-
 pub const LANDING_WAVE: Shockwave = Shockwave { color: GREEN, radii: point(300.0, 34.0), seconds: 0.5 };
 pub const DEATH_WAVE: Shockwave = Shockwave { color: PINK, radii: point(420.0, 420.0), seconds: 0.65 };
-pub const SHOCKWAVE_WIDTH: f32 = 5.0;
-
-/// Text that rises and fades.
-pub struct Floater {
-    pub color: Color,
-    pub size: f32,
-    pub first_scale: f32,
-    pub rise: f32,
-    pub seconds: f32,
-}
 
 pub const POINT_LABEL: Floater =
     Floater { color: GOLD, size: 28.0, first_scale: 1.8, rise: 60.0, seconds: 0.8 };
@@ -117,10 +99,6 @@ pub const SMALLEST_COMBO_SIZE: f32 = 18.0;
 pub const COMBO_GROWTH: f32 = 2.0;
 pub const DODGES_PER_GROWTH: u32 = 5;
 
-pub const BANNER_FIRST_SCALE: f32 = 2.0;
-pub const BANNER_SLAM_SECONDS: f32 = 0.5;
-pub const BANNER_HOLD_SECONDS: f32 = 1.0;
-pub const BANNER_FADE_SECONDS: f32 = 0.4;
 pub const BANNER_SIZE_OF_HEIGHT: f32 = 0.06;
 pub const ENTRANCE_SIZE_OF_HEIGHT: f32 = 0.08;
 /// Streaks stand a line below the other banners, since both can be up at once.

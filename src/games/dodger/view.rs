@@ -1,10 +1,8 @@
 //! Draws a run, back to front. Hazards come after all text and particles, so nothing hides one.
 
-use std::fmt::Display;
-
 use super::art::Art;
 use super::backdrop::{self, Weather};
-use super::effects::{Death, Effects, Popup};
+use super::effects::{Death, Effects};
 use super::field::{Bit, Progress};
 use super::hud;
 use super::look::*;
@@ -12,9 +10,9 @@ use super::rules::Rules;
 use super::tuning::{BASE_FALL, BIT_SIZE_OF_STAGE, TOP_SPEED};
 use crate::engine::ease;
 use crate::engine::program::{Opening, Surroundings};
-use crate::engine::spectacle::Since;
+use crate::engine::spectacle::{Since, banner};
 use crate::engine::style::{GREEN, MAGENTA, NEON, PURPLE, YELLOW, neon};
-use crate::raster::{Color, Placement, Point, Scene, Shape, point};
+use crate::raster::{Color, Placement, Scene, point};
 
 /// A bit's streak is as long as it falls in this time.
 const STREAK_SECONDS: f32 = 0.22;
@@ -71,8 +69,8 @@ fn player(rules: &Rules, effects: &Effects, art: &Art, scene: &mut Scene) {
     scene.haze(position, 1.1 * width, 1.2 * width, PURPLE.faded(0.3).additive());
     effects.trail.view(scene);
     let feet = point(position.x, rules.field.hitbox_bottom() as f32 + 0.15 * width);
-    shockwave(&LANDING_WAVE, feet, Since { seconds: effects.seconds - LANDING_SECONDS }, scene);
-    shockwave(&DEATH_WAVE, position, effects.death.map_or(Since::NEVER, Death::real_time), scene);
+    LANDING_WAVE.view(feet, Since { seconds: effects.seconds - LANDING_SECONDS }, scene);
+    DEATH_WAVE.view(position, effects.death.map_or(Since::NEVER, Death::real_time), scene);
     let lean = LEAN_RADIANS * effects.lean as f32 / LEAN_TICKS as f32;
     let placement = |position| Placement::at(position).stretched(effects.facing as f32, 1.0).turned(lean);
     let haste = if effects.death.is_some() { 0.0 } else { effects.lean as f32 / LEAN_TICKS as f32 };
@@ -83,28 +81,14 @@ fn player(rules: &Rules, effects: &Effects, art: &Art, scene: &mut Scene) {
     scene.image(art.face(effects.expression), width, placement(position));
 }
 
-fn shockwave(wave: &Shockwave, centre: Point, since: Since, scene: &mut Scene) {
-    let progress = since.progress(wave.seconds);
-    if progress > 0.0 && progress < 1.0 {
-        let (radii, left) = (wave.radii * ease::between(0.2, 1.0, ease::out(progress)), 1.0 - progress);
-        let ring =
-            |width: f32| Shape::ellipse(centre, radii.x, radii.y).stroked(width * SHOCKWAVE_WIDTH * left);
-        scene.fill(ring(4.0), wave.color.faded(0.2 * left).additive());
-        scene.fill(ring(1.0), wave.color.mixed(Color::WHITE, 0.4).faded(left).additive());
-    }
-}
-
 fn labels(effects: &Effects, scene: &mut Scene) {
     let stage = scene.stage();
     let growth = COMBO_GROWTH * (effects.combo.number / u64::from(DODGES_PER_GROWTH)) as f32;
     let combo_scale = (SMALLEST_COMBO_SIZE + growth) / COMBO_LABEL.size;
-    let overshoot = |popup: &Popup, floater: &Floater| {
-        ease::between(floater.first_scale, 1.0, ease::elastic(popup.since.progress(floater.seconds)))
-    };
-    let combo_scale = (combo_scale.min(1.0) * overshoot(&effects.combo, &COMBO_LABEL)).min(1.0);
-    float(format_args!("{}x", effects.combo.number), &effects.combo, &COMBO_LABEL, combo_scale, scene);
-    float("+1", &effects.point, &POINT_LABEL, overshoot(&effects.point, &POINT_LABEL), scene);
-    float("CLOSE!", &effects.close, &CLOSE_LABEL, overshoot(&effects.close, &CLOSE_LABEL), scene);
+    let combo_scale = (combo_scale.min(1.0) * COMBO_LABEL.bounce(&effects.combo)).min(1.0);
+    COMBO_LABEL.view(format_args!("{}x", effects.combo.number), &effects.combo, combo_scale, scene);
+    POINT_LABEL.view("+1", &effects.point, POINT_LABEL.bounce(&effects.point), scene);
+    CLOSE_LABEL.view("CLOSE!", &effects.close, CLOSE_LABEL.bounce(&effects.close), scene);
 
     let (size, entrance_size) =
         (BANNER_SIZE_OF_HEIGHT * stage.height, ENTRANCE_SIZE_OF_HEIGHT * stage.height);
@@ -113,31 +97,6 @@ fn labels(effects: &Effects, scene: &mut Scene) {
     let Effects { streak, speed, .. } = effects;
     banner(format_args!("{}x DODGE!", streak.number), streak.since, streak.position, size, YELLOW, scene);
     banner(format_args!("{}X SPEED", speed.number), speed.since, speed.position, size, MAGENTA, scene);
-}
-
-#[track_caller]
-fn float(words: impl Display, popup: &Popup, floater: &Floater, scale: f32, scene: &mut Scene) {
-    let progress = popup.since.progress(floater.seconds);
-    if progress < 1.0 {
-        let position = popup.position - point(0.0, floater.rise * ease::out(progress));
-        let placement = Placement::at(position).scaled(scale).faded(1.0 - progress * progress);
-        scene.text(words, neon(floater.size, floater.color), placement);
-    }
-}
-
-#[track_caller]
-fn banner(words: impl Display, since: Since, position: Point, size: f32, color: Color, scene: &mut Scene) {
-    let opacity = 1.0 - ease::progress(since.seconds - BANNER_HOLD_SECONDS, BANNER_FADE_SECONDS);
-    if since.seconds < 0.0 || opacity <= 0.0 {
-        return;
-    }
-    let slam = since.progress(BANNER_SLAM_SECONDS);
-    // A streak of light behind the words, like a lens flare.
-    let reach = scene.stage().width * ease::between(0.2, 0.55, ease::out(slam));
-    scene.haze(position, reach, 0.9 * size, color.faded(0.16 * opacity).additive());
-    scene.haze(position, reach, 0.05 * size, color.faded(0.7 * opacity * (1.0 - slam)).additive());
-    let scale = ease::between(BANNER_FIRST_SCALE, 1.0, ease::elastic(slam));
-    scene.text(words, neon(size, color).spaced(0.06), Placement::at(position).scaled(scale).faded(opacity));
 }
 
 fn bits(rules: &Rules, effects: &Effects, scene: &mut Scene) {
