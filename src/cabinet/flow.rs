@@ -34,16 +34,16 @@ impl Cabinet {
         self.double_click_ticks = self.double_click_ticks.saturating_sub(1);
         let without_click =
             (self.double_click_ticks > 0 && !self.is_playing()).then(|| input.without_press(Button::Click));
-        let (was_clicking, input) =
-            (input.was_released(Button::Click), without_click.as_ref().unwrap_or(input));
+        let input = without_click.as_ref().unwrap_or(input);
+        let was_clicking =
+            !self.is_playing() && (input.was_pressed(Button::Click) || input.was_released(Button::Click));
         let choice =
             if input.was_pressed(Button::Service) { Some(Choice::Settings) } else { self.tick_screen(input) };
         if let Some(choice) = choice {
             self.cue = Some(if choice == Choice::Back { sounds::BACK } else { sounds::CONFIRM });
             self.choose(choice);
         }
-        if self.screen_ticks == 0 && !self.is_playing() && (was_clicking || input.was_pressed(Button::Click))
-        {
+        if self.screen_ticks == 0 && !self.is_playing() && was_clicking {
             self.double_click_ticks = DOUBLE_CLICK_TICKS;
         }
     }
