@@ -315,3 +315,15 @@ fn pacman_city_is_steered_by_keys_and_by_the_joystick() {
     desktop.xdotool("mousemove 104 616 mousedown 1 sleep 0.05 mousemove 160 616 sleep 0.1 mouseup 1");
     desktop.expect("him on his way back", is_at(8, 15));
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn in_neon_wave_two_players_fly_at_once_on_one_keyboard() {
+    let (_turn, desktop) = (alone(), Desktop::bare(960, 540));
+    let _game = desktop.launch("neon-wave --players 2 --seed 0");
+    desktop.expect("the title", shows(START, BUTTON));
+    desktop.xdotool("mousemove 5 5 key Return sleep 0.2 keydown s keydown Down keydown a keydown Right");
+    let is_bright = |picture: &Picture, x| picture.at(x, 520) >> 16 > 170;
+    desktop
+        .expect("a comet in each bottom corner", |picture| is_bright(picture, 20) && is_bright(picture, 940));
+}

@@ -11,8 +11,8 @@ use super::screens::{Choice, Screen, pause, results, title};
 use super::{Audience, Cabinet, Request, STAGES, Seeding, sounds};
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::digest::Digest;
-use crate::engine::input::{Button, Input};
-use crate::engine::program::{Opening, Phase, Setup, Surroundings};
+use crate::engine::input::{Button, Control, Input, Player};
+use crate::engine::program::{Opening, Phase, Players, Surroundings};
 use crate::engine::replay::Replay;
 use crate::games;
 use crate::raster::rect;
@@ -50,6 +50,13 @@ impl Cabinet {
 
     fn tick_screen(&mut self, input: &Input) -> Option<Choice> {
         let (stage, back) = (self.stage(), input.was_pressed(Button::Back));
+        let (players, is_between_runs) =
+            (self.players(), matches!(self.screen, Screen::Title(_) | Screen::Results(_)));
+        if players.is_some() && is_between_runs && input.was_pressed(Button::Of(Player::Two, Control::Start))
+        {
+            self.options.players = Players::Two;
+            return Some(Choice::Play);
+        }
         match &mut self.screen {
             Screen::Playing => self.play(input),
             Screen::Initials(initials) => {
@@ -71,7 +78,7 @@ impl Cabinet {
                 self.chosen = home.selected();
                 return choice;
             }
-            Screen::Title(menu) => return menu.tick(title::ITEMS, title::menu_centre(stage), input),
+            Screen::Title(menu) => return menu.tick(title::items(players), title::menu_centre(stage), input),
             // A pad's Start is both, and should work the selected button.
             Screen::Paused(_) if input.was_pressed(Button::Pause) && !input.confirms() => {
                 return Some(Choice::Resume);
@@ -91,6 +98,7 @@ impl Cabinet {
     fn choose(&mut self, choice: Choice) {
         match (choice, &self.screen) {
             (Choice::Play, _) => self.start_run(),
+            (Choice::Players(players), _) => self.options.players = players,
             (Choice::Resume, _) => self.show(Screen::Playing),
             (Choice::Title, _) | (Choice::Back, Screen::Paused(_) | Screen::Results(_)) => {
                 self.end_run();
@@ -170,9 +178,13 @@ impl Cabinet {
         };
         let opening =
             if self.ticks_since_start < CALM_RESTART_TICKS { Opening::Calm } else { Opening::Bright };
-        let surroundings =
-            Surroundings { best: self.scores.best(&entry.table), opening, comfort: self.settings.comfort() };
-        let setup = Setup { seed, orientation: cartridge.label().orientation(self.options.orientation) };
+        let surroundings = Surroundings {
+            best: self.scores.best(&entry.table),
+            opening,
+            comfort: self.settings.comfort(),
+            today,
+        };
+        let setup = self.setup_of(cartridge.label(), seed);
         self.run = Some(Run::start(cartridge, setup, surroundings, entry));
         (self.ticks_since_start, self.run_moved) = (0, true);
         self.show(Screen::Playing);

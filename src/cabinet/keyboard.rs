@@ -6,11 +6,12 @@ use super::settings::Preset;
 use super::settings::bindings::Bindings;
 use crate::engine::input::{Action, Button, Control, Controls};
 use crate::engine::key::Key;
+use crate::engine::program::Players;
 
 /// What the screen wants from keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
-    Buttons,
+    Buttons(Players),
     /// On a desktop, the keys that type do nothing else.
     Text,
     /// Each key but Esc is typed as its name, to be bound.
@@ -44,7 +45,8 @@ impl Keyboard {
             }
             Mode::Text if key == Key::Backspace => (Some(Control::B.button()), true),
             Mode::Text if key.types() && bindings.preset != Preset::Cabinet => (None, true),
-            _ => (bindings.button(key), false),
+            Mode::Buttons(players) => (bindings.button(players, key), false),
+            Mode::Text | Mode::KeyNames => (bindings.button(Players::One, key), false),
         };
         self.press(Source::Key(key), button);
         (button.is_none() && !is_used).then_some(key)
@@ -119,7 +121,7 @@ mod tests {
     fn no_tap_is_lost_however_many_fall_in_one_frame() {
         let (mut keyboard, mut controls) = Default::default();
         for key in [Key::Left, Key::A, Key::Right] {
-            Keyboard::press_key(&mut keyboard, key, &Bindings::default(), Mode::Buttons);
+            Keyboard::press_key(&mut keyboard, key, &Bindings::default(), Mode::Buttons(Players::One));
             keyboard.release_key(key);
         }
         assert_eq!(next_ticks(&mut keyboard, &mut controls), [-1, -1, 1, 0]);
@@ -147,8 +149,8 @@ mod tests {
     #[test]
     fn a_button_is_held_until_its_last_key_is_up_or_the_focus_is_lost() {
         let (mut keyboard, mut controls) = (Keyboard::default(), Controls::default());
-        keyboard.press_key(Key::Left, &Bindings::default(), Mode::Buttons);
-        keyboard.press_key(Key::A, &Bindings::default(), Mode::Buttons);
+        keyboard.press_key(Key::Left, &Bindings::default(), Mode::Buttons(Players::One));
+        keyboard.press_key(Key::A, &Bindings::default(), Mode::Buttons(Players::One));
         keyboard.release_key(Key::Left);
         assert_eq!(next_ticks(&mut keyboard, &mut controls), [-1, -1, -1]);
         keyboard.release_all();

@@ -27,7 +27,7 @@ pub use run::Clip;
 use crate::engine::TICK_SECONDS;
 use crate::engine::date::Date;
 use crate::engine::input::{Action, Control, Controls};
-use crate::engine::program::{Cartridge, Label, Orientation, Program, Skill, Surroundings};
+use crate::engine::program::{Cartridge, Label, Orientation, Players, Program, Setup, Skill, Surroundings};
 use crate::engine::random::Random;
 use crate::engine::replay::Replay;
 use crate::engine::sound::Effect;
@@ -60,6 +60,8 @@ pub struct Options {
     /// Differs each time the cabinet is started.
     pub entropy: u64,
     pub orientation: Orientation,
+    /// In the games that two can play.
+    pub players: Players,
     pub today: Date,
     pub audience: Audience,
 }
@@ -172,6 +174,7 @@ impl Cabinet {
                 let facts = title::Facts {
                     best: best(self.cartridge().label()),
                     daily,
+                    players: self.players(),
                     warns: run.is_none() && comfort.flash > 0.0,
                 };
                 title::view(&**self.cartridge(), &facts, &self.settings.bindings, menu, seconds, scene);
@@ -218,7 +221,8 @@ impl Cabinet {
         match &self.screen {
             Screen::Initials(_) => Mode::Text,
             Screen::Settings(editor) if editor.wants_key() => Mode::KeyNames,
-            _ => Mode::Buttons,
+            Screen::Playing | Screen::Paused(_) => Mode::Buttons(self.players().unwrap_or_default()),
+            _ => Mode::Buttons(Players::One),
         }
     }
 
@@ -306,6 +310,15 @@ impl Cabinet {
     /// The table that a run started now would enter.
     fn table_of(&self, label: &Label) -> Table {
         let day = (self.options.seeding == Seeding::Daily).then_some(self.options.today);
-        Table::of(label, label.orientation(self.options.orientation), day)
+        Table::of(label, &self.setup_of(label, 0), day)
+    }
+
+    fn setup_of(&self, label: &Label, seed: u64) -> Setup {
+        label.setup(Setup { seed, orientation: self.options.orientation, players: self.options.players })
+    }
+
+    /// How many would play the selected program, if it offers the choice.
+    fn players(&self) -> Option<Players> {
+        (self.cartridge().label().most_players == Players::Two).then_some(self.options.players)
     }
 }

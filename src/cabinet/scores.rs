@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::date::Date;
-use crate::engine::program::{Label, Orientation};
+use crate::engine::program::{Label, Setup};
 
 pub const TABLE_LENGTH: usize = 10;
 pub const NO_INITIALS: &str = "---";
@@ -19,11 +19,16 @@ pub struct Table {
 
 impl Table {
     /// `day` is for the daily run.
-    pub fn of(label: &Label, orientation: Orientation, day: Option<Date>) -> Table {
+    pub fn of(label: &Label, setup: &Setup, day: Option<Date>) -> Table {
         let daily = day.map(|day| format!("{DAILY}{day}")).unwrap_or_default();
         Table {
             program: label.id.into(),
-            name: format!("{}-1p-normal-r{}{daily}", orientation.name(), label.rules_revision),
+            name: format!(
+                "{}-{}p-normal-r{}{daily}",
+                setup.orientation.name(),
+                setup.players.digit(),
+                label.rules_revision
+            ),
         }
     }
 

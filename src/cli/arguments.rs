@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use super::failure::{Failure, warn};
 use crate::cabinet::settings::Settings;
 use crate::cabinet::{Cabinet, Seeding};
-use crate::engine::program::{Label, Orientation, Skill};
+use crate::engine::program::{Label, Orientation, Players, Skill};
 use crate::engine::text_file::look_up;
 use crate::games::{self, Catalogue};
 use crate::raster::{Renderer, Rotation, Routines, point};
@@ -123,6 +123,10 @@ impl Rules {
         if self.daily { Seeding::Daily } else { self.seed.map_or(otherwise, Seeding::Chosen) }
     }
 
+    pub fn players(&self) -> Players {
+        if self.players == Some(2) { Players::Two } else { Players::One }
+    }
+
     pub fn orientation(&self) -> Orientation {
         if self.portrait { Orientation::Portrait } else { Orientation::Landscape }
     }
@@ -131,7 +135,7 @@ impl Rules {
     pub fn check(&self, label: &Label) -> Result<(), Failure> {
         let lacking = [
             (self.portrait && label.portrait_stage.is_none(), "has no portrait stage; leave out --portrait"),
-            (self.players == Some(2), "is for one player; leave out --players"),
+            (self.players() > label.most_players, "is for one player; leave out --players"),
             (self.difficulty.is_some(), "has no difficulty to choose; leave out --difficulty"),
         ];
         match lacking.iter().find(|(is_asked_for, _)| *is_asked_for) {
@@ -193,7 +197,7 @@ pub struct Driver {
     #[arg(long, value_name = "novice|good|expert|perfect", value_parser = parse_skill)]
     pub bot: Option<Skill>,
     /// Play this saved run again, on its own seed and stage
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "daily", "portrait"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "daily", "portrait", "players"])]
     pub replay: Option<PathBuf>,
 }
 

@@ -19,10 +19,13 @@ pub fn load_scores(places: &Places) -> Scores {
 }
 
 /// Like [`load_scores`], and gives `note` the problem too.
-pub fn load_scores_noting(places: &Places, note: impl FnMut(&FileError)) -> Scores {
+pub fn load_scores_noting(places: &Places, note: impl FnOnce(&FileError)) -> Scores {
     let (scores, problem) =
         places.data_folder.clone().map(|folder| Archive::new(folder).scores()).unwrap_or_default();
-    problem.iter().inspect(|problem| warn(problem)).for_each(note);
+    if let Some(problem) = problem {
+        warn(&problem);
+        note(&problem);
+    }
     scores
 }
 

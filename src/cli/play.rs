@@ -63,6 +63,7 @@ fn open(arguments: &Arguments, replay: Option<Replay>, common: &Common) -> Resul
         seeding: rules.seeding(Seeding::Fresh),
         entropy: clock::entropy(),
         orientation: rules.orientation(),
+        players: rules.players(),
         today: clock::today(),
         audience: Audience::Player,
     };

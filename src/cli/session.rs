@@ -80,6 +80,7 @@ impl Session {
             // With the seed fixed, this only tells runs apart in the score file.
             entropy: clock::entropy(),
             orientation: rules.orientation(),
+            players: rules.players(),
             today: now.unwrap_or_else(|| if rules.daily { clock::today() } else { Date::FIXED }),
             audience: if program.is_some() { Audience::Script } else { Audience::Player },
         };
@@ -121,7 +122,7 @@ impl Session {
     fn unscored(
         catalogue: Catalogue,
         program: usize,
-        Setup { seed, orientation }: Setup,
+        Setup { seed, orientation, players }: Setup,
         settings: Settings,
         scores: Scores,
     ) -> Session {
@@ -129,6 +130,7 @@ impl Session {
             seeding: Seeding::Chosen(seed),
             entropy: 0,
             orientation,
+            players,
             today: Date::FIXED,
             audience: Audience::Nobody,
         };

@@ -73,6 +73,12 @@ impl Date {
     }
 }
 
+impl Default for Date {
+    fn default() -> Date {
+        Date::FIXED
+    }
+}
+
 impl fmt::Display for Date {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "{:04}-{:02}-{:02}", self.year, self.month, self.day)

@@ -178,8 +178,17 @@ impl Input {
 
     /// -1 for left, 1 for right, or 0.
     pub fn across(&self, player: Player) -> i32 {
-        let held = |control| i32::from(self.is_held(Button::Of(player, control)));
-        held(Control::Right) - held(Control::Left)
+        self.axis(player, Control::Left, Control::Right)
+    }
+
+    /// -1 for up, 1 for down, or 0.
+    pub fn down(&self, player: Player) -> i32 {
+        self.axis(player, Control::Up, Control::Down)
+    }
+
+    fn axis(&self, player: Player, negative: Control, positive: Control) -> i32 {
+        i32::from(self.is_held(Button::Of(player, positive)))
+            - i32::from(self.is_held(Button::Of(player, negative)))
     }
 
     pub fn pointer(&self) -> Option<Point> {

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::date::Date;
 use super::input::{Control, Controls, Input};
 use super::sound::{Effect, Music, Tune};
 use crate::raster::{Point, Rect, Scene};
@@ -21,11 +22,27 @@ impl Orientation {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Players {
+    #[default]
+    One,
+    Two,
+}
+
+impl Players {
+    pub const ALL: [Players; 2] = [Players::One, Players::Two];
+
+    pub fn digit(self) -> &'static str {
+        ["1", "2"][self as usize]
+    }
+}
+
 /// Everything, besides input, that decides how a run goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub seed: u64,
     pub orientation: Orientation,
+    pub players: Players,
 }
 
 /// What the cabinet knows that a view needs. None of it reaches the rules.
@@ -35,6 +52,7 @@ pub struct Surroundings {
     pub best: u64,
     pub opening: Opening,
     pub comfort: Comfort,
+    pub today: Date,
 }
 
 /// How strong the effects that can trouble people are, each from 0 to 1.
@@ -64,6 +82,17 @@ pub enum Phase {
     /// The rules have stopped and the score is final, but there is more to watch.
     Ending,
     Over,
+}
+
+impl Phase {
+    /// For a run whose rules stopped `ticks_over` ago, counting that tick, and whose ending lasts `ending_ticks`.
+    pub fn after(ticks_over: u32, ending_ticks: u32) -> Phase {
+        match ticks_over {
+            0 => Phase::Playing,
+            ticks if ticks < ending_ticks => Phase::Ending,
+            _ => Phase::Over,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,6 +175,7 @@ pub struct Label {
     pub rules_revision: u32,
     pub landscape_stage: Point,
     pub portrait_stage: Option<Point>,
+    pub most_players: Players,
     /// By this tick its best bot has reached the part that is hardest to draw.
     pub busy_tick: u64,
     /// For the title screen: what to press, and what it does.
@@ -157,8 +187,17 @@ pub struct Label {
 }
 
 impl Label {
+    /// As near to `wanted` as the game can come.
+    pub fn setup(&self, wanted: Setup) -> Setup {
+        Setup {
+            orientation: self.orientation(wanted.orientation),
+            players: wanted.players.min(self.most_players),
+            ..wanted
+        }
+    }
+
     /// `wanted`, if the game has a stage for it.
-    pub fn orientation(&self, wanted: Orientation) -> Orientation {
+    fn orientation(&self, wanted: Orientation) -> Orientation {
         if self.portrait_stage.is_some() { wanted } else { Orientation::Landscape }
     }
 

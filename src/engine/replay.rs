@@ -3,14 +3,15 @@
 use std::fmt;
 
 use super::input::{Action, Button, Controls, Input};
-use super::program::{Orientation, Program, Setup};
+use super::program::{Orientation, Players, Program, Setup};
 use super::script::{Script, Step};
 use super::text_file::{LineError, look_up, quoted};
 
 const FORMAT: u32 = 1;
 /// Room for a long run, so that recording one does not allocate.
 const EXPECTED_STEPS: usize = 8192;
-const KEYS: [&str; 8] = ["format", "program", "rules", "seed", "orientation", "ticks", "score", "hash"];
+const KEYS: [&str; 9] =
+    ["format", "program", "rules", "seed", "orientation", "players", "ticks", "score", "hash"];
 
 /// How a run stood when it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,12 +45,18 @@ impl Replay {
         }
         let orientations = Orientation::BOTH.into_iter().map(|orientation| (orientation.name(), orientation));
         let orientation = look_up("orientation", header.value("orientation")?, orientations);
+        let players = look_up(
+            "number of players",
+            header.value("players")?,
+            Players::ALL.into_iter().map(|players| (players.digit(), players)),
+        );
         let hash = u64::from_str_radix(header.value("hash")?, 16);
         Ok(Replay {
             program: header.value("program")?.to_lowercase(),
             rules_revision: header.number("rules")?,
             setup: Setup {
                 seed: header.number("seed")?,
+                players: players.map_err(|message| header.error("players", message))?,
                 orientation: orientation.map_err(|message| header.error("orientation", message))?,
             },
             claim: Outcome {
@@ -67,7 +74,13 @@ impl fmt::Display for Replay {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let Replay { program, rules_revision, setup, claim, script } = self;
         writeln!(formatter, "format {FORMAT}\nprogram {program}\nrules {rules_revision}")?;
-        writeln!(formatter, "seed {}\norientation {}", setup.seed, setup.orientation.name())?;
+        writeln!(
+            formatter,
+            "seed {}\norientation {}\nplayers {}",
+            setup.seed,
+            setup.orientation.name(),
+            setup.players.digit()
+        )?;
         write!(
             formatter,
             "ticks {}\nscore {}\nhash {:016x}\n\n{script}",
@@ -206,7 +219,7 @@ mod tests {
     use super::*;
     use crate::engine::text_file::decode;
 
-    const SAMPLE: &str = "format 1\nprogram dodger\nrules 1\nseed 7\norientation portrait\nticks 90\nscore 1\nhash 00000000000000ff\n\n3 press left\n9 point 4 -5\n";
+    const SAMPLE: &str = "format 1\nprogram dodger\nrules 1\nseed 7\norientation portrait\nplayers 2\nticks 90\nscore 1\nhash 00000000000000ff\n\n3 press left\n9 point 4 -5\n";
 
     #[test]
     fn a_replay_is_written_as_it_was_read() {
@@ -219,10 +232,10 @@ mod tests {
         for (good, bad, line, cause) in [
             ("format 1", "format 2\nweather rain", 1, "upgrade"),
             ("seed 7", "sead 7", 4, "did you mean 'seed'?"),
-            ("score 1", "score lots", 7, "whole number"),
-            ("score 1", "score 1\nscore 9", 8, "twice"),
+            ("score 1", "score lots", 8, "whole number"),
+            ("score 1", "score 1\nscore 9", 9, "twice"),
             ("ticks 90\n", "", 1, "no 'ticks' line"),
-            ("press left", "press lift", 10, "unknown button"),
+            ("press left", "press lift", 11, "unknown button"),
         ] {
             let error = Replay::parse(&SAMPLE.replace(good, bad)).unwrap_err();
             assert!(error.line == line && error.message.contains(cause), "{error}");

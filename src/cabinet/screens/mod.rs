@@ -12,6 +12,7 @@ pub mod watching;
 
 use super::STAGES;
 use super::menu::Menu;
+use crate::engine::program::Players;
 use crate::engine::style::{MUTED, NIGHT, PURPLE, neon};
 use crate::raster::{Color, Paint, Point, Rect, Scene, Shape, Text, point};
 
@@ -56,6 +57,7 @@ impl Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Play,
+    Players(Players),
     Resume,
     Title,
     Scores,

@@ -9,6 +9,7 @@ use crate::cabinet::settings::{Percent, Preset, Scale, Settings};
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::input::{Button, Control, Input, Player};
 use crate::engine::key::Key;
+use crate::engine::program::Players;
 use crate::engine::style::{CYAN, GOLD, MUTED, PALE, caption};
 use crate::raster::{Align, Rect, Rotation, Scene, Shape, Text, rect};
 
@@ -195,8 +196,9 @@ impl Editor {
                     );
                 }
                 Row::Key(player, control) => {
+                    let players = if player == Player::Two { Players::Two } else { Players::One };
                     let keys: Vec<_> =
-                        settings.bindings.keys(player, control).take(3).map(Key::name).collect();
+                        settings.bindings.keys(players, player, control).take(3).map(Key::name).collect();
                     line(
                         control_name(control),
                         if keys.is_empty() { "none".into() } else { keys.join(", ") },

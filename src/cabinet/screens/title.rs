@@ -6,16 +6,24 @@ use crate::cabinet::settings::bindings::Bindings;
 use crate::engine::date::Date;
 use crate::engine::input::{Control, Player};
 use crate::engine::key::Key;
-use crate::engine::program::{Cartridge, Gesture, Poster};
+use crate::engine::program::{Cartridge, Gesture, Players, Poster};
 use crate::engine::style::{GOLD, MUTED, NIGHT, PALE, PURPLE, caption};
 use crate::raster::{Align, Point, Rect, Scene, Shape, Text, point, rect};
 
-pub const ITEMS: Items<Choice> = &[
-    ("START", Choice::Play),
-    ("SCORES", Choice::Scores),
-    ("SETTINGS", Choice::Settings),
-    ("HOME", Choice::Back),
-];
+/// `players` is how many would play, in a game that offers the choice.
+pub fn items(players: Option<Players>) -> Items<Choice> {
+    const SCORES: (&str, Choice) = ("SCORES", Choice::Scores);
+    const HOME: (&str, Choice) = ("HOME", Choice::Back);
+    match players {
+        None => &[("START", Choice::Play), SCORES, ("SETTINGS", Choice::Settings), HOME],
+        Some(Players::One) => {
+            &[("START ALONE", Choice::Play), ("FOR TWO", Choice::Players(Players::Two)), SCORES, HOME]
+        }
+        Some(Players::Two) => {
+            &[("START TOGETHER", Choice::Play), ("FOR ONE", Choice::Players(Players::One)), SCORES, HOME]
+        }
+    }
+}
 
 const CONTROLS_WIDTH: f32 = 320.0;
 const CONTROLS_PITCH: f32 = 20.0;
@@ -67,12 +75,13 @@ pub fn menu_centre(stage: Rect) -> Point {
 pub struct Facts {
     pub best: u64,
     pub daily: Option<Date>,
+    pub players: Option<Players>,
     /// Whether to warn of flashes.
     pub warns: bool,
 }
 
 /// The keys for `controls` as they are bound now, such as "◄ ► or A D".
-fn keys_for(controls: &[Control], bindings: &Bindings) -> String {
+fn keys_for(controls: &[Control], players: Players, bindings: &Bindings) -> String {
     let symbol = |key: Key| match key {
         Key::Left => "◄",
         Key::Right => "►",
@@ -80,19 +89,19 @@ fn keys_for(controls: &[Control], bindings: &Bindings) -> String {
         Key::Down => "▼",
         _ => key.name(),
     };
-    let nth_keys = |nth| {
+    let (sets, conjunction) = match players {
+        Players::One => ([(Player::One, 0), (Player::One, 1)], " or "),
+        Players::Two => ([(Player::One, 0), (Player::Two, 0)], " and "),
+    };
+    let nth_keys = |(player, nth)| {
         controls
             .iter()
-            .filter_map(|&control| bindings.keys(Player::One, control).nth(nth))
+            .filter_map(|&control| bindings.keys(players, player, control).nth(nth))
             .map(symbol)
             .collect::<Vec<_>>()
+            .join(" ")
     };
-    [0, 1]
-        .map(|nth| nth_keys(nth).join(" "))
-        .into_iter()
-        .filter(|keys| !keys.is_empty())
-        .collect::<Vec<_>>()
-        .join(" or ")
+    sets.map(nth_keys).into_iter().filter(|keys| !keys.is_empty()).collect::<Vec<_>>().join(conjunction)
 }
 
 pub fn view(
@@ -132,9 +141,10 @@ pub fn view(
     scene.fill(Shape::rounded(plate, 8.0).stroked(1.0), PURPLE.faded(0.35));
     for (row, (gesture, meaning)) in controls.iter().enumerate() {
         let keys = match gesture {
-            Gesture::Keys(controls) => keys_for(controls, bindings),
+            Gesture::Keys(controls) => keys_for(controls, facts.players.unwrap_or_default(), bindings),
             Gesture::Either(first, second) => {
-                let main_keys = [first, second].map(|&control| bindings.keys(Player::One, control).next());
+                let main_keys =
+                    [first, second].map(|&control| bindings.keys(Players::One, Player::One, control).next());
                 main_keys.into_iter().flatten().map(Key::name).collect::<Vec<_>>().join(" or ")
             }
             Gesture::Other(words) => words.to_string(),
@@ -144,5 +154,5 @@ pub fn view(
         scene.text(keys, Text::new(CONTROLS_SIZE, PALE).aligned(Align::Left), point(left, y));
         scene.text(meaning, Text::new(CONTROLS_SIZE, MUTED).aligned(Align::Right), point(right, y));
     }
-    menu.view(ITEMS, layout.menu, scene);
+    menu.view(items(facts.players), layout.menu, scene);
 }

@@ -3,6 +3,7 @@
 use super::Preset;
 use crate::engine::input::{Button, Control, Player};
 use crate::engine::key::Key;
+use crate::engine::program::Players;
 
 /// These keep their jobs, so that no binding can lock anyone out of the settings.
 pub const RESERVED_KEYS: [Key; 7] = [Key::Escape, Key::F1, Key::F2, Key::F3, Key::F9, Key::F11, Key::F12];
@@ -26,6 +27,14 @@ const DESKTOP: Layout = {
             &[],
         ],
         [&[]; Control::ALL.len()],
+    ]
+};
+/// While two play, each has one of the two clusters.
+const SHARED_DESKTOP: Layout = {
+    use Key::*;
+    [
+        [&[A], &[D], &[W], &[S], &[Space], &[J], &[K], &[L], &[Enter, NumPadEnter], &[]],
+        [&[Left], &[Right], &[Up], &[Down], &[], &[], &[], &[], &[], &[]],
     ]
 };
 /// What MAME expects, and so what keyboard encoders send.
@@ -73,16 +82,20 @@ impl Bindings {
     }
 
     /// The keys that work `control`. A preset's key that was given to another control is not among them.
-    pub fn keys(&self, player: Player, control: Control) -> impl Iterator<Item = Key> {
-        let layout = if self.preset == Preset::Cabinet { &CABINET } else { &DESKTOP };
+    pub fn keys(&self, players: Players, player: Player, control: Control) -> impl Iterator<Item = Key> {
+        let layout = match (self.preset, players) {
+            (Preset::Cabinet, _) => &CABINET,
+            (_, Players::One) => &DESKTOP,
+            (_, Players::Two) => &SHARED_DESKTOP,
+        };
         let custom = self.custom(player, control);
         let keys = custom.map_or(layout[player as usize][control as usize], Vec::as_slice);
 
         keys.iter().copied().filter(move |key| custom.is_some() || !self.is_taken(key))
     }
 
-    pub fn button(&self, key: Key) -> Option<Button> {
-        let is_bound = |button: &Button| matches!(*button, Button::Of(player, control) if self.keys(player, control).any(|bound| bound == key));
+    pub fn button(&self, players: Players, key: Key) -> Option<Button> {
+        let is_bound = |button: &Button| matches!(*button, Button::Of(player, control) if self.keys(players, player, control).any(|bound| bound == key));
         Button::all().find(is_bound).or(match key {
             // Whatever else changes, there is a key that confirms.
             Key::Enter => Some(Control::Start.button()),

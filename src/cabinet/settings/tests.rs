@@ -4,6 +4,7 @@ use super::file::{parse, print, with_changes};
 use super::*;
 use crate::engine::input::Button;
 use crate::engine::key::Key;
+use crate::engine::program::Players;
 
 const CLEAN: &str = "[video]\nfullscreen = true\nscale = 2\n[audio]\nvolume = 35\n[controls.p1]\nleft = [\"Q\", \"LeftCtrl\"]\n";
 
@@ -69,8 +70,8 @@ fn a_rebound_key_leaves_its_old_job() {
     let mut bindings = Bindings::default();
     bindings.bind(Player::One, Control::A, Key::W);
     bindings.bind(Player::Two, Control::Start, Key::P);
-    assert_eq!(bindings.keys(Player::One, Control::Up).collect::<Vec<_>>(), [Key::Up]);
-    let buttons = [Key::W, Key::Space, Key::P].map(|key| bindings.button(key));
+    assert_eq!(bindings.keys(Players::One, Player::One, Control::Up).collect::<Vec<_>>(), [Key::Up]);
+    let buttons = [Key::W, Key::Space, Key::P].map(|key| bindings.button(Players::One, key));
     assert_eq!(buttons, [Some(Control::A.button()), None, Some(Button::Of(Player::Two, Control::Start))]);
 }
 

@@ -31,6 +31,7 @@ impl Bench {
             seeding: Seeding::Chosen(0),
             entropy: 0,
             orientation: Orientation::Landscape,
+            players: Players::One,
             today: Date::FIXED,
             audience: Audience::Player,
         };

@@ -62,6 +62,25 @@ fn a_pads_start_works_the_pause_menu_and_a_run_left_at_once_is_not_saved() {
 }
 
 #[test]
+fn start_2_or_the_menu_begins_a_two_player_game_with_its_own_table_and_shared_keys() {
+    let wave = games::catalogue(None).iter().position(|cartridge| cartridge.label().id == "neon-wave");
+    for script in [taps(0, 2, "p2.start"), taps(0, 2, "down a up a")] {
+        let mut bench = Bench::new(wave, &script);
+        assert_eq!(
+            (bench.screen_at(9), bench.cabinet.keyboard_mode()),
+            ("playing", Mode::Buttons(Players::Two))
+        );
+        bench.screen_at(9000);
+        assert_eq!(
+            (&*bench.saved[0].table.name, bench.replays[0].setup.players),
+            ("landscape-2p-normal-r1", Players::Two)
+        );
+    }
+    let buttons = [Key::A, Key::Left].map(|key| Settings::default().bindings.button(Players::Two, key));
+    assert_eq!(buttons, Player::BOTH.map(|player| Some(Button::Of(player, Control::Left))));
+}
+
+#[test]
 fn a_pause_is_still_saves_the_score_so_far_and_changes_nothing_in_the_run() {
     let mut paused = Bench::playing("100 tap pause\n599 tap pause");
     paused.screen_at(101);
@@ -137,7 +156,7 @@ fn settings_are_changed_and_keys_rebound_from_inside_a_run() {
     assert_eq!(bench.screen_at(70), "paused");
     let settings = bench.cabinet.settings();
     assert_eq!((settings.flash, settings.speed, bench.settings_saves), (Percent(80), Percent(90), 4));
-    assert_eq!(settings.bindings.button(Key::Z), Some(Button::Of(Player::One, Control::Left)));
+    assert_eq!(settings.bindings.button(Players::One, Key::Z), Some(Button::Of(Player::One, Control::Left)));
 }
 
 #[test]
@@ -201,18 +220,19 @@ fn the_source_screen_has_every_file_of_every_game_and_can_show_it() {
             }
         }
     }
-    for label in games::catalogue(None).iter().map(|cartridge| cartridge.label()) {
-        let (mut on_disk, mut scene) = (BTreeSet::new(), Scene::default());
-        files_in(
-            &std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
-                .join("src/games")
-                .join(label.id.replace('-', "_")),
-            &mut on_disk,
-        );
-        assert!(on_disk == label.source.iter().map(|file| file.1.to_owned()).collect(), "{}", label.id);
-        scene.characters = on_disk.iter().flat_map(|text| text.lines()).collect();
-        assert_eq!(scene.missing_glyph(), None);
-    }
+    let (mut on_disk, mut scene, catalogue) = (BTreeSet::new(), Scene::default(), games::catalogue(None));
+    files_in(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/games"), &mut on_disk);
+    on_disk.remove(include_str!("../../games/mod.rs"));
+    assert!(
+        on_disk
+            == catalogue
+                .iter()
+                .flat_map(|cartridge| cartridge.label().source)
+                .map(|file| file.1.to_owned())
+                .collect()
+    );
+    scene.characters = on_disk.iter().flat_map(|text| text.lines()).collect();
+    assert_eq!(scene.missing_glyph(), None);
 }
 
 #[test]

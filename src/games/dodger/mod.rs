@@ -24,7 +24,8 @@ pub use art::Faces;
 
 use crate::engine::input::{Control, Controls, Input};
 use crate::engine::program::{
-    Cartridge, Gesture, Label, Phase, Poster, Program, Setup, Skill, Statistic, Surroundings, source_files,
+    Cartridge, Gesture, Label, Phase, Players, Poster, Program, Setup, Skill, Statistic, Surroundings,
+    source_files,
 };
 use crate::engine::sound::{Effect, Music};
 use crate::raster::Scene;
@@ -39,6 +40,7 @@ const LABEL: Label = Label {
     rules_revision: tuning::RULES_REVISION,
     landscape_stage: tuning::LANDSCAPE.stage(),
     portrait_stage: Some(tuning::PORTRAIT.stage()),
+    most_players: Players::One,
     busy_tick: (tuning::TOP_SPEED - 1) * tuning::TICKS_PER_SPEED,
     controls: &[
         (Gesture::Keys(&[Control::Left, Control::Right]), "dodge"),

@@ -22,7 +22,8 @@ use serde_json::{Value, json};
 
 use crate::engine::input::{Control, Controls, Input};
 use crate::engine::program::{
-    Cartridge, Gesture, Label, Phase, Poster, Program, Setup, Skill, Statistic, Surroundings, source_files,
+    Cartridge, Gesture, Label, Phase, Players, Poster, Program, Setup, Skill, Statistic, Surroundings,
+    source_files,
 };
 use crate::engine::sound::{Effect, Music};
 use crate::raster::{Image, Scene};
@@ -37,6 +38,7 @@ const LABEL: Label = Label {
     rules_revision: tuning::RULES_REVISION,
     landscape_stage: tuning::STAGE,
     portrait_stage: None,
+    most_players: Players::One,
     busy_tick: 600,
     controls: &[
         (Gesture::Keys(&[Control::Up, Control::Left, Control::Down, Control::Right]), "steer"),
@@ -135,11 +137,7 @@ impl Program for Run {
     }
 
     fn phase(&self) -> Phase {
-        match self.effects.ticks_over {
-            0 => Phase::Playing,
-            1..look::ENDING_TICKS => Phase::Ending,
-            _ => Phase::Over,
-        }
+        Phase::after(self.effects.ticks_over, look::ENDING_TICKS)
     }
 
     fn score(&self) -> u64 {

@@ -37,7 +37,7 @@ impl Home {
         self.preview_pane(
             layout.preview_pane,
             selected,
-            Surroundings { best: best(selected), opening: Opening::Calm, comfort },
+            Surroundings { best: best(selected), opening: Opening::Calm, comfort, today },
             scene,
         );
     }

@@ -14,7 +14,7 @@ use crate::engine::script::Script;
 const ORIENTATIONS: [Orientation; 2] = [Orientation::Landscape, Orientation::Portrait];
 
 fn start(seed: u64, orientation: Orientation) -> Rules {
-    Rules::new(&Setup { seed, orientation })
+    Rules::new(&Setup { seed, orientation, ..Setup::default() })
 }
 
 /// Plays until he dies or `ticks` have passed, and returns each event with its tick.

@@ -1,0 +1,48 @@
+//! Comets and spikes. One is solid and white at its core, the other hollow and
+//! pointed, so that shape tells them apart as well as colour.
+
+use std::f32::consts::TAU;
+
+use crate::raster::{Color, Paint, Point, Scene, Shape};
+
+const SPIKE_POINTS: usize = 8;
+/// How far a spike's points reach beyond the radius at which it hurts, and its notches within it.
+const SPIKE_REACH: (f32, f32) = (1.55, 0.74);
+/// At a radius of 1. Lines grow with the square root of it, so large figures keep fine ones.
+const LINE_WIDTH: f32 = 0.5;
+
+/// A tail is this many lines from the head, each longer and thinner than the last.
+const TAIL_LAYERS: usize = 9;
+
+/// `tail` is where it has been, newest first.
+pub fn comet(tail: &[Point], radius: f32, color: Color, opacity: f32, scene: &mut Scene) {
+    let Some(&head) = tail.first() else { return };
+    let light = |strength: f32| color.faded(strength * opacity).additive();
+    for layer in 1..=TAIL_LAYERS {
+        let (length, width) = (
+            tail.len() * layer / TAIL_LAYERS,
+            2.0 * radius * (1.0 - (layer - 1) as f32 / TAIL_LAYERS as f32),
+        );
+        scene.fill(Shape::line(&tail[..length], width), light(0.17));
+    }
+    scene.particle(head, 4.6 * radius, light(0.3));
+    scene.particle(head, 2.0 * radius, light(0.9));
+    let (top, bottom) =
+        (head - Point::towards(TAU / 4.0) * radius, head + Point::towards(TAU / 4.0) * radius);
+    let body =
+        Paint::gradient((top, color.mixed(Color::WHITE, 0.5).faded(opacity)), (bottom, color.faded(opacity)));
+    scene.fill(Shape::ellipse(head, radius, radius), body);
+    scene.particle(head, 1.15 * radius, Color::WHITE.faded(opacity));
+    scene.fill(Shape::ellipse(head, 0.5 * radius, 0.5 * radius), Color::WHITE.faded(opacity));
+}
+
+pub fn spike(centre: Point, radius: f32, angle: f32, color: Color, scene: &mut Scene) {
+    let corner = |index: usize| {
+        let reach = if index.is_multiple_of(2) { SPIKE_REACH.0 } else { SPIKE_REACH.1 };
+        centre + Point::towards(angle + TAU * index as f32 / (2 * SPIKE_POINTS) as f32) * (reach * radius)
+    };
+    let outline: [Point; 2 * SPIKE_POINTS] = std::array::from_fn(corner);
+    scene.particle(centre, 3.2 * radius, color.faded(0.4).additive());
+    scene.fill(Shape::polygon(&outline), super::palette::VOID.faded(0.85));
+    scene.fill(Shape::polygon(&outline).stroked(LINE_WIDTH * radius.sqrt()), color.mixed(Color::WHITE, 0.2));
+}
