@@ -36,6 +36,9 @@ impl FileError {
 fn explain(error: &io::Error) -> String {
     match error.kind() {
         io::ErrorKind::NotFound => "no such file or folder; check the path".into(),
+        io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => {
+            "a file stands where a folder should be; move it".into()
+        }
         io::ErrorKind::IsADirectory => "it is a folder; name a file".into(),
         io::ErrorKind::PermissionDenied => "permission denied; check who owns it and its folder".into(),
         io::ErrorKind::StorageFull => "the disk is full; free some space".into(),

@@ -11,19 +11,14 @@ const SPIKE_REACH: (f32, f32) = (1.55, 0.74);
 /// At a radius of 1. Lines grow with the square root of it, so large figures keep fine ones.
 const LINE_WIDTH: f32 = 0.5;
 
-/// A tail is this many lines from the head, each longer and thinner than the last.
-const TAIL_LAYERS: usize = 9;
-
 /// `tail` is where it has been, newest first.
 pub fn comet(tail: &[Point], radius: f32, color: Color, opacity: f32, scene: &mut Scene) {
     let Some(&head) = tail.first() else { return };
     let light = |strength: f32| color.faded(strength * opacity).additive();
-    for layer in 1..=TAIL_LAYERS {
-        let (length, width) = (
-            tail.len() * layer / TAIL_LAYERS,
-            2.0 * radius * (1.0 - (layer - 1) as f32 / TAIL_LAYERS as f32),
-        );
-        scene.fill(Shape::line(&tail[..length], width), light(0.17));
+    // Soft discs that overlap run together into one streak.
+    for (age, piece) in tail.windows(2).enumerate().filter(|(_, piece)| piece[0] != piece[1]) {
+        let left = 1.0 - age as f32 / tail.len() as f32;
+        scene.particle(piece[1], radius * (0.5 + 1.1 * left), light(0.34 * left));
     }
     scene.particle(head, 4.6 * radius, light(0.3));
     scene.particle(head, 2.0 * radius, light(0.9));
