@@ -70,6 +70,9 @@ impl Tracer {
             return loops.len();
         };
         let radius = view.length(width) / 2.0;
+        // Further out, a length overflows, and a corner with no direction is never finished rounding.
+        let near = |value: f32| value.clamp(-Area::FARTHEST_PIXEL, Area::FARTHEST_PIXEL);
+        path.iter_mut().for_each(|place| *place = point(near(place.x), near(place.y)));
         let is_same = |first: Point, second: Point| (first - second).length() < SAME_POINT_PIXELS;
         path.dedup_by(|first, second| is_same(*first, *second));
         while matches!((style, &path[..]), (Style::Loop(_), [first, .., last]) if is_same(*first, *last)) {

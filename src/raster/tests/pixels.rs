@@ -39,6 +39,14 @@ fn an_enormous_shape_still_covers_the_stage() {
 }
 
 #[test]
+fn a_line_too_long_to_measure_is_still_drawn() {
+    let mut scene = black_scene(4.0, 4.0);
+    scene.fill(Shape::line(&[point(2.0, -9.0), point(2.0, 2.0), point(1e30, 2.0)], 2.0), RED);
+    let frame = drawn(&scene);
+    assert_eq!([pixel(&frame, 3, 2), pixel(&frame, 0, 2)], [RED.0, Color::BLACK.0]);
+}
+
+#[test]
 fn what_has_no_place_is_left_out() {
     let (mut scene, nowhere) = (black_scene(8.0, 8.0), point(f32::NAN, 4.0));
     scene.fill(Shape::polygon(&[point(0.0, 0.0), point(8.0, 0.0), point(8.0, 8.0), nowhere]), RED);
