@@ -327,3 +327,20 @@ fn in_neon_wave_two_players_fly_at_once_on_one_keyboard() {
     desktop
         .expect("a comet in each bottom corner", |picture| is_bright(picture, 20) && is_bright(picture, 940));
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn in_neon_circuit_the_cabinets_keys_start_a_pair_and_turn_each_comet() {
+    let (_turn, desktop) = (alone(), Desktop::bare(960, 540));
+    desktop.sandbox.write("keys.toml", "[controls]\npreset = 'cabinet'");
+    let _game = desktop.launch("neon-circuit --seed 0 --config keys.toml");
+    desktop.expect("the title", shows(START, BUTTON));
+    desktop
+        .xdotool("mousemove 5 5 key 2 sleep 0.2 keydown Up key Left g sleep 0.2 key Right d sleep 3 key p");
+    let path = desktop.sandbox.path(DATA).join("replays/last.replay");
+    wait_for("the replay", || path.exists());
+    let replay = std::fs::read_to_string(path).unwrap();
+    for words in ["players 2", "press up", "press left", "press p2.right", "press p2.left"] {
+        assert!(replay.contains(words), "{words} in {replay}");
+    }
+}

@@ -1,7 +1,9 @@
 //! How one screen leads to the next, and a run from its start to the score table.
 
+use std::sync::Arc;
+
 use super::run::Run;
-use super::scores::{Entry, NO_INITIALS};
+use super::scores::{Entry, NO_INITIALS, ReplayName};
 use super::screens::home::Home;
 use super::screens::initials::Initials;
 use super::screens::scores::{Tables, Wish};
@@ -50,9 +52,11 @@ impl Cabinet {
 
     fn tick_screen(&mut self, input: &Input) -> Option<Choice> {
         let (stage, back) = (self.stage(), input.was_pressed(Button::Back));
-        let (players, is_between_runs) =
-            (self.players(), matches!(self.screen, Screen::Title(_) | Screen::Results(_)));
-        if players.is_some() && is_between_runs && input.was_pressed(Button::Of(Player::Two, Control::Start))
+        let (offer, is_between_runs) =
+            (self.offer(), matches!(self.screen, Screen::Title(_) | Screen::Results(_)));
+        if offer.players.is_some()
+            && is_between_runs
+            && input.was_pressed(Button::Of(Player::Two, Control::Start))
         {
             self.options.players = Players::Two;
             return Some(Choice::Play);
@@ -78,7 +82,7 @@ impl Cabinet {
                 self.chosen = home.selected();
                 return choice;
             }
-            Screen::Title(menu) => return menu.tick(title::items(players), title::menu_centre(stage), input),
+            Screen::Title(menu) => return menu.tick(title::items(offer), title::menu_centre(stage), input),
             // A pad's Start is both, and should work the selected button.
             Screen::Paused(_) if input.was_pressed(Button::Pause) && !input.confirms() => {
                 return Some(Choice::Resume);
@@ -97,7 +101,12 @@ impl Cabinet {
 
     fn choose(&mut self, choice: Choice) {
         match (choice, &self.screen) {
-            (Choice::Play, _) => self.start_run(),
+            (Choice::Play, Screen::Title(_) | Screen::Home(_)) => self.start_run(),
+            (Choice::Play, _) => self.play_again(),
+            (Choice::Race, _) => {
+                let name = self.ghost().map(|best| ReplayName::Run(best.run.clone()));
+                self.requests.extend(name.map(Request::LoadReplay));
+            }
             (Choice::Players(players), _) => self.options.players = players,
             (Choice::Resume, _) => self.show(Screen::Playing),
             (Choice::Title, _) | (Choice::Back, Screen::Paused(_) | Screen::Results(_)) => {
@@ -137,6 +146,40 @@ impl Cabinet {
         self.choose(Choice::Source);
     }
 
+    /// The answer to [`Request::LoadReplay`]. The title asks for one to race, and the scores for one to watch.
+    pub fn replay_loaded(&mut self, replay: Replay) {
+        let outcome = match self.screen {
+            Screen::Title(_) => self.race(Arc::new(replay)),
+            Screen::Scores(_) => {
+                self.watch(replay).map_err(|why| format!("That run cannot be shown: {why}."))
+            }
+            _ => Ok(()),
+        };
+        outcome.unwrap_or_else(|why| self.announce(&why));
+    }
+
+    /// Starts a run on the seed of `rival`, beside its ghost.
+    fn race(&mut self, rival: Arc<Replay>) -> Result<(), String> {
+        let fits = games::player_of(&self.catalogue, &rival) == Ok(self.chosen)
+            && rival.setup == self.setup_of(self.cartridge().label(), rival.setup.seed);
+        let race = self.cartridge().race().filter(|_| fits).ok_or("That ghost is from another game.")?;
+        let program = race(&rival)?;
+        // Everyone knows the daily seed, so racing on it is no advantage.
+        let is_daily = self.options.seeding == Seeding::Daily && rival.setup.seed == self.daily_seed();
+        self.start_run_on(if is_daily { Seeding::Daily } else { Seeding::Chosen(rival.setup.seed) });
+        if let Some(run) = &mut self.run {
+            (run.program, run.rival) = (program, Some(rival));
+        }
+        Ok(())
+    }
+
+    fn play_again(&mut self) {
+        let rival = self.run.as_ref().and_then(|run| run.rival.clone());
+        if rival.is_none_or(|rival| self.race(rival).is_err()) {
+            self.start_run();
+        }
+    }
+
     /// Starts showing a saved run, or says why it cannot.
     pub fn watch(&mut self, replay: Replay) -> Result<(), String> {
         let cartridge = self.catalogue[games::player_of(&self.catalogue, &replay)?].clone();
@@ -159,20 +202,28 @@ impl Cabinet {
         self.show(screen);
     }
 
+    fn daily_seed(&self) -> u64 {
+        Digest::new().bytes(self.options.today.to_string().as_bytes()).finish()
+    }
+
     pub fn start_run(&mut self) {
+        self.start_run_on(self.options.seeding);
+    }
+
+    fn start_run_on(&mut self, seeding: Seeding) {
         self.end_run();
         let (cartridge, today) = (self.cartridge().clone(), self.options.today);
-        let seed = match self.options.seeding {
+        let seed = match seeding {
             Seeding::Fresh => self.random.word(),
             Seeding::Chosen(seed) => seed,
-            Seeding::Daily => Digest::new().bytes(today.to_string().as_bytes()).finish(),
+            Seeding::Daily => self.daily_seed(),
         };
         let entry = Entry {
             table: self.table_of(cartridge.label()),
             initials: NO_INITIALS.into(),
             score: 0,
             date: today,
-            chosen_seed: matches!(self.options.seeding, Seeding::Chosen(_)),
+            chosen_seed: matches!(seeding, Seeding::Chosen(_)),
             speed: self.settings.speed.0,
             run: format!("{:016x}", self.random.word()),
         };

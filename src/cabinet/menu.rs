@@ -9,6 +9,7 @@ const HOVER_COLOR: Color = Color::hex(0x8533ff);
 const PRESSED_COLOR: Color = Color::hex(0x5a00d5);
 const WIDTH: f32 = 320.0;
 const MAIN_HEIGHT: f32 = 52.0;
+const NARROWEST_MINOR: f32 = 92.0;
 const MINOR_HEIGHT: f32 = 34.0;
 const MAIN_TEXT_SIZE: f32 = 24.0;
 const MINOR_TEXT_SIZE: f32 = 14.0;
@@ -32,7 +33,7 @@ fn bounds(centre: Point, index: usize, count: usize) -> Rect {
     if index == 0 {
         return Rect::around(centre, WIDTH, MAIN_HEIGHT);
     }
-    let pitch = (WIDTH + GAP) / (count - 1) as f32;
+    let pitch = ((WIDTH + GAP) / (count - 1) as f32).max(NARROWEST_MINOR + GAP);
     let offset = point((index as f32 - count as f32 / 2.0) * pitch, (MAIN_HEIGHT + MINOR_HEIGHT) / 2.0 + GAP);
     Rect::around(centre + offset, pitch - GAP, MINOR_HEIGHT)
 }
@@ -40,6 +41,7 @@ fn bounds(centre: Point, index: usize, count: usize) -> Rect {
 impl Menu {
     pub fn tick<T: Copy>(&mut self, items: Items<T>, centre: Point, input: &Input) -> Option<T> {
         let (last, pressed) = (items.len() - 1, |control| input.anyone_pressed(control));
+        self.selected = self.selected.min(last);
         // Left and right do nothing on the main button: a player may still be dodging.
         self.selected = match self.selected {
             _ if pressed(Control::Up) => 0,

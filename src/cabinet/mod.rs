@@ -84,7 +84,7 @@ pub enum Request {
     SaveRun(Entry, Option<Replay>),
     /// Save what differs between the first settings and the second.
     SaveSettings(Box<[Settings; 2]>),
-    /// Answer with [`Cabinet::watch`].
+    /// Answer with [`Cabinet::replay_loaded`].
     LoadReplay(ReplayName),
     Quit,
 }
@@ -174,7 +174,7 @@ impl Cabinet {
                 let facts = title::Facts {
                     best: best(self.cartridge().label()),
                     daily,
-                    players: self.players(),
+                    offer: self.offer(),
                     warns: run.is_none() && comfort.flash > 0.0,
                 };
                 title::view(&**self.cartridge(), &facts, &self.settings.bindings, menu, seconds, scene);
@@ -315,6 +315,16 @@ impl Cabinet {
 
     fn setup_of(&self, label: &Label, seed: u64) -> Setup {
         label.setup(Setup { seed, orientation: self.options.orientation, players: self.options.players })
+    }
+
+    fn offer(&self) -> title::Offer {
+        title::Offer { players: self.players(), has_ghost: self.ghost().is_some() }
+    }
+
+    /// The run whose ghost could be raced: the best on the table.
+    fn ghost(&self) -> Option<&Entry> {
+        let table = self.table_of(self.cartridge().label());
+        self.scores.table(&table).first().filter(|_| self.cartridge().race().is_some())
     }
 
     /// How many would play the selected program, if it offers the choice.

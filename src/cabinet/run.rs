@@ -17,6 +17,8 @@ pub struct Run {
     pub is_ended: bool,
     /// The results wait for this to be 0, so that no score is shown that a power cut could still take away.
     pub saves_awaited: u32,
+    /// The saved run whose ghost rides along.
+    pub rival: Option<Arc<Replay>>,
     setup: Setup,
     recorder: Recorder,
     /// The ticks shown since the rules stopped.
@@ -52,6 +54,7 @@ impl Run {
             entry,
             is_ended: false,
             saves_awaited: 0,
+            rival: None,
             setup,
             recorder,
             ticks_after_end: 0,

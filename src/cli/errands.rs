@@ -57,9 +57,7 @@ impl Errands {
             if let Some((run, scores)) = run {
                 cabinet.run_saved(&run, scores);
             }
-            if let Some(Err(why)) = replay.map(|replay| cabinet.watch(replay)) {
-                cabinet.announce(&format!("That run cannot be shown: {why}."));
-            }
+            replay.into_iter().for_each(|replay| cabinet.replay_loaded(replay));
             let Some((subject, error)) = problem.filter(|(subject, _)| !self.warned_of.contains(subject))
             else {
                 continue;

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::date::Date;
 use super::input::{Control, Controls, Input};
+use super::replay::Replay;
 use super::sound::{Effect, Music, Tune};
 use crate::raster::{Point, Rect, Scene};
 
@@ -218,10 +219,17 @@ pub struct Poster {
     pub seconds: f32,
 }
 
+/// Starts a run with the setup of a saved one, whose ghost rides along; or says why not.
+pub type Race = fn(&Replay) -> Result<Box<dyn Program>, &'static str>;
+
 /// A game as it sits in the cabinet: it starts runs, and holds the art that they share.
 pub trait Cartridge: Send + Sync {
     fn label(&self) -> &'static Label;
     fn start(&self, setup: &Setup) -> Box<dyn Program>;
+    /// For a game that has ghosts.
+    fn race(&self) -> Option<Race> {
+        None
+    }
     /// Fills a small square stage.
     fn icon(&self, scene: &mut Scene);
     /// Draws the background, the picture and the name.

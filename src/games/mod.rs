@@ -18,6 +18,7 @@ pub fn catalogue(faces: Option<Faces>) -> Catalogue {
     vec![
         Arc::new(dodger::Dodger::new(faces)),
         Arc::new(pacman_city::PacmanCity::new()),
+        Arc::new(neon_co_op::circuit::NeonCircuit),
         Arc::new(neon_co_op::wave::NeonWave),
     ]
 }

@@ -57,6 +57,8 @@ impl Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Play,
+    /// Play against the ghost of the best run.
+    Race,
     Players(Players),
     Resume,
     Title,

@@ -10,18 +10,29 @@ use crate::engine::program::{Cartridge, Gesture, Players, Poster};
 use crate::engine::style::{GOLD, MUTED, NIGHT, PALE, PURPLE, caption};
 use crate::raster::{Align, Point, Rect, Scene, Shape, Text, point, rect};
 
-/// `players` is how many would play, in a game that offers the choice.
-pub fn items(players: Option<Players>) -> Items<Choice> {
-    const SCORES: (&str, Choice) = ("SCORES", Choice::Scores);
-    const HOME: (&str, Choice) = ("HOME", Choice::Back);
-    match players {
-        None => &[("START", Choice::Play), SCORES, ("SETTINGS", Choice::Settings), HOME],
-        Some(Players::One) => {
-            &[("START ALONE", Choice::Play), ("FOR TWO", Choice::Players(Players::Two)), SCORES, HOME]
-        }
-        Some(Players::Two) => {
-            &[("START TOGETHER", Choice::Play), ("FOR ONE", Choice::Players(Players::One)), SCORES, HOME]
-        }
+/// What a title screen offers besides a plain run.
+#[derive(Clone, Copy)]
+pub struct Offer {
+    /// How many would play, in a game that offers the choice.
+    pub players: Option<Players>,
+    pub has_ghost: bool,
+}
+
+pub fn items(offer: Offer) -> Items<Choice> {
+    type Item = (&'static str, Choice);
+    const ALONE: Item = ("START ALONE", Choice::Play);
+    const TOGETHER: Item = ("START TOGETHER", Choice::Play);
+    const FOR_ONE: Item = ("FOR ONE", Choice::Players(Players::One));
+    const FOR_TWO: Item = ("FOR TWO", Choice::Players(Players::Two));
+    const GHOST: Item = ("GHOST", Choice::Race);
+    const SCORES: Item = ("SCORES", Choice::Scores);
+    const HOME: Item = ("HOME", Choice::Back);
+    match (offer.players, offer.has_ghost) {
+        (None, _) => &[("START", Choice::Play), SCORES, ("SETTINGS", Choice::Settings), HOME],
+        (Some(Players::One), false) => &[ALONE, FOR_TWO, SCORES, HOME],
+        (Some(Players::One), true) => &[ALONE, FOR_TWO, GHOST, SCORES, HOME],
+        (Some(Players::Two), false) => &[TOGETHER, FOR_ONE, SCORES, HOME],
+        (Some(Players::Two), true) => &[TOGETHER, FOR_ONE, GHOST, SCORES, HOME],
     }
 }
 
@@ -75,7 +86,7 @@ pub fn menu_centre(stage: Rect) -> Point {
 pub struct Facts {
     pub best: u64,
     pub daily: Option<Date>,
-    pub players: Option<Players>,
+    pub offer: Offer,
     /// Whether to warn of flashes.
     pub warns: bool,
 }
@@ -141,7 +152,7 @@ pub fn view(
     scene.fill(Shape::rounded(plate, 8.0).stroked(1.0), PURPLE.faded(0.35));
     for (row, (gesture, meaning)) in controls.iter().enumerate() {
         let keys = match gesture {
-            Gesture::Keys(controls) => keys_for(controls, facts.players.unwrap_or_default(), bindings),
+            Gesture::Keys(controls) => keys_for(controls, facts.offer.players.unwrap_or_default(), bindings),
             Gesture::Either(first, second) => {
                 let main_keys =
                     [first, second].map(|&control| bindings.keys(Players::One, Player::One, control).next());
@@ -154,5 +165,5 @@ pub fn view(
         scene.text(keys, Text::new(CONTROLS_SIZE, PALE).aligned(Align::Left), point(left, y));
         scene.text(meaning, Text::new(CONTROLS_SIZE, MUTED).aligned(Align::Right), point(right, y));
     }
-    menu.view(items(facts.players), layout.menu, scene);
+    menu.view(items(facts.offer), layout.menu, scene);
 }

@@ -78,7 +78,7 @@ impl Bench {
                     .replays
                     .last()
                     .into_iter()
-                    .for_each(|replay| self.cabinet.watch(replay.clone()).unwrap()),
+                    .for_each(|replay| self.cabinet.replay_loaded(replay.clone())),
                 Request::Quit => self.has_quit = true,
             }
         }

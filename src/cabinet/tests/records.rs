@@ -73,3 +73,27 @@ fn a_clip_draws_what_was_on_screen() {
     playback.program.view(&clip.surroundings, &mut scene);
     assert!(scene.operations == bench.scene().operations);
 }
+
+#[test]
+fn the_best_run_can_be_raced_on_its_own_seed_once_it_has_finished_a_circuit() {
+    let circuit = games::catalogue(None).iter().position(|cartridge| cartridge.label().id == "neon-circuit");
+    for (ticks, screen) in [(400, "title"), (2400, "playing")] {
+        let script = taps(ticks, 30, "back back down right a") + &taps(ticks + 300, 30, "pause down a");
+        let mut bench = Bench::new(circuit, &script);
+        bench.cabinet.options.seeding = Seeding::Fresh;
+        assert!(!bench.cabinet.offer().has_ghost);
+        bench.cabinet.start_run();
+        for _ in 0..ticks {
+            bench.cabinet.run.as_mut().unwrap().program.drive(Skill::Perfect, &mut bench.controls);
+            bench.step();
+        }
+        bench.controls = Controls::default();
+        assert_eq!(bench.screen_at(ticks + 200), screen);
+        if screen == "playing" {
+            bench.screen_at(ticks + 400);
+            let run = bench.cabinet.run.as_ref().unwrap();
+            assert!(run.rival.is_some() && run.entry.chosen_seed, "a restart races again");
+            assert_eq!((run.replay().setup, run.replay().claim.ticks), (bench.replays[0].setup, 39));
+        }
+    }
+}

@@ -41,3 +41,11 @@ pub fn spike(centre: Point, radius: f32, angle: f32, color: Color, scene: &mut S
     scene.fill(Shape::polygon(&outline), super::palette::VOID.faded(0.85));
     scene.fill(Shape::polygon(&outline).stroked(LINE_WIDTH * radius.sqrt()), color.mixed(Color::WHITE, 0.2));
 }
+
+/// A ring that closes in on a comet as `left` of its immunity runs from 1 to 0.
+pub fn shield(centre: Point, comet_radius: f32, left: f32, color: Color, scene: &mut Scene) {
+    if left > 0.0 {
+        let radius = comet_radius * (1.0 + 2.0 * left);
+        scene.fill(Shape::ellipse(centre, radius, radius).stroked(2.0), color.faded(0.8));
+    }
+}

@@ -1,5 +1,5 @@
-//! Colour is information: white for the path, hot pink for hazards, cyan and
-//! magenta for the players. Each day has its own shade of each, and its own grid.
+//! Colour is information: white for the path, hot pink for hazards, teal for the exit,
+//! cyan and magenta for the players. Each day has its own shade of each, and its own grid.
 
 use crate::engine::date::Date;
 use crate::engine::digest::Digest;
@@ -12,6 +12,7 @@ const PATHS: [u32; 3] = [0xe8f4ff, 0xf0e8ff, 0xe4fff8];
 const HAZARDS: [u32; 3] = [0xff2d78, 0xff3860, 0xff2d92];
 const FIRST_PLAYERS: [u32; 3] = [0x00e5ff, 0x2cc4ff, 0x00ffe8];
 const SECOND_PLAYERS: [u32; 3] = [0xe24dff, 0xc862ff, 0xf060ff];
+const EXITS: [u32; 3] = [0x12e8a8, 0x00dcb0, 0x24f0a0];
 const GRIDS: [u32; 5] = [0x5a1cc8, 0x1c3cd0, 0x0c6e8c, 0x7a14a8, 0x3c28d8];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +21,7 @@ pub struct Palette {
     pub hazard: Color,
     pub players: [Color; 2],
     pub grid: Color,
+    pub exit: Color,
 }
 
 impl Palette {
@@ -31,6 +33,7 @@ impl Palette {
             hazard: pick(&HAZARDS),
             players: [pick(&FIRST_PLAYERS), pick(&SECOND_PLAYERS)],
             grid: pick(&GRIDS),
+            exit: pick(&EXITS),
         }
     }
 }

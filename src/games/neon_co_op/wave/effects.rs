@@ -6,6 +6,7 @@ use super::tuning::FIRST_WAVE_SIZE;
 use crate::engine::TICK_SECONDS;
 use crate::engine::random::Random;
 use crate::engine::spectacle::{Particles, Popup, Shake};
+use crate::games::neon_co_op::sparks;
 use crate::raster::Point;
 
 #[derive(Clone, Debug)]
@@ -15,8 +16,7 @@ pub struct Effects {
     pub tails: Vec<[Point; TAIL_TICKS]>,
     pub particles: Particles,
     pub shake: Shake,
-    /// The latest few, newest first.
-    pub sparks: [Popup; SPARK_LABELS],
+    pub sparks: sparks::Labels,
     pub hit: Popup,
     /// When the waves last grew, and to what size.
     pub growth: Popup,
@@ -31,7 +31,7 @@ impl Effects {
             tails: rules.players.iter().map(|&player| [player; TAIL_TICKS]).collect(),
             particles: Particles::new(),
             shake: Shake::default(),
-            sparks: [Popup::NONE; SPARK_LABELS],
+            sparks: sparks::Labels::NONE,
             hit: Popup::NONE,
             growth: Popup { number: FIRST_WAVE_SIZE as u64, ..Popup::NONE },
             ticks_over: 0,
@@ -41,10 +41,9 @@ impl Effects {
 
     pub fn tick(&mut self, rules: &Rules) {
         self.seconds += TICK_SECONDS;
-        self.sparks
-            .iter_mut()
-            .chain([&mut self.hit, &mut self.growth])
-            .for_each(|popup| popup.since.advance(TICK_SECONDS));
+        self.sparks.tick();
+        self.hit.since.advance(TICK_SECONDS);
+        self.growth.since.advance(TICK_SECONDS);
         self.particles.advance(TICK_SECONDS);
         self.shake.advance(TICK_SECONDS);
         self.ticks_over = self.ticks_over.saturating_add(rules.is_over().into());
@@ -58,11 +57,7 @@ impl Effects {
                     self.growth = Popup::new(Point::default(), size as u64)
                 }
                 Event::Wave { .. } => {}
-                Event::Spark { position } => {
-                    self.sparks.rotate_right(1);
-                    self.sparks[0] = Popup::new(position, 0);
-                    self.particles.emit(&SPARK_BURST, position, &mut self.random);
-                }
+                Event::Spark { position } => self.sparks.add(position, &mut self.particles, &mut self.random),
                 Event::Hit { position, .. } => {
                     self.hit = Popup::new(position, 0);
                     self.particles.emit(&HIT_BURST, position, &mut self.random);

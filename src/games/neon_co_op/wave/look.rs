@@ -1,21 +1,16 @@
 //! Every number in Neon Wave's effects. Lengths are in stage units and times in
 //! seconds unless named otherwise. None of them can change a run.
 
-use crate::engine::spectacle::{Burst, Flash, Floater, Shockwave};
-use crate::engine::style::{GOLD, PINK};
+use crate::engine::spectacle::{Burst, Flash, Shockwave};
+use crate::engine::style::PINK;
 use crate::raster::{Color, point};
 
 pub const TAIL_TICKS: usize = 22;
-pub const GRID_SPACING: f32 = 40.0;
-pub const GRID_OPACITY: f32 = 0.26;
-/// The ripple that runs down the grid with each wave.
-pub const RIPPLE_HEIGHT: f32 = 70.0;
 pub const SPIN_RADIANS_PER_SECOND: f32 = 3.0;
 /// A spike's streak is as long as it flies in this time.
 pub const STREAK_SECONDS: f32 = 0.3;
 pub const WARNING_REACH: f32 = 150.0;
 pub const IMMUNE_OPACITY: f32 = 0.55;
-pub const SPARK_LABELS: usize = 4;
 pub const BANNER_SIZE: f32 = 40.0;
 pub const ENDING_TICKS: u32 = 54;
 
@@ -23,18 +18,6 @@ pub const HIT_FLASH: Flash = Flash { color: PINK, opacity: 0.28, seconds: 0.35 }
 /// Its strength, as a fraction of the stage, and its length.
 pub const HIT_SHAKE: (f32, f32) = (0.016, 0.25);
 pub const HIT_WAVE: Shockwave = Shockwave { color: PINK, radii: point(330.0, 330.0), seconds: 0.7 };
-pub const SPARK_WAVE: Shockwave = Shockwave { color: GOLD, radii: point(44.0, 44.0), seconds: 0.35 };
-pub const SPARK_LABEL: Floater =
-    Floater { color: GOLD, size: 18.0, first_scale: 1.7, rise: 30.0, seconds: 0.7 };
-pub const SPARK_BURST: Burst = Burst {
-    count: 10,
-    speed: 50.0..170.0,
-    seconds: 0.4,
-    spread: 14.0,
-    radius: (2.0, 0.7),
-    opacity: 1.0,
-    colors: &[GOLD, Color::WHITE],
-};
 pub const HIT_BURST: Burst = Burst {
     count: 44,
     speed: 70.0..300.0,

@@ -47,6 +47,8 @@ const LABEL: Label = Label {
         "effects.rs",
         "look.rs",
         "view.rs",
+        "../sparks.rs",
+        "../arena.rs",
         "../figures.rs",
         "../palette.rs",
         "poster.rs",

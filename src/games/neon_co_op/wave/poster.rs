@@ -2,13 +2,12 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::view;
 use crate::engine::date::Date;
 use crate::engine::ease;
 use crate::engine::program::Poster;
 use crate::engine::style::{PALE, caption, neon};
-use crate::games::neon_co_op::figures;
 use crate::games::neon_co_op::palette::{Palette, VOID};
+use crate::games::neon_co_op::{arena, figures};
 use crate::raster::{Point, Scene, point};
 
 const ORBIT_SECONDS: f32 = 6.0;
@@ -24,7 +23,7 @@ pub fn icon(scene: &mut Scene) {
 
 pub fn title(poster: &Poster, scene: &mut Scene) {
     let (palette, centre) = (Palette::of(Date::FIXED), poster.picture.at(0.5, 0.36));
-    view::arena(&palette, (poster.seconds / RIPPLE_SECONDS).fract(), 0.6, scene);
+    arena::floor(&palette, (poster.seconds / RIPPLE_SECONDS).fract(), 0.6, scene);
     dance(centre, 92.0, 24.0, poster.seconds, 1.0, scene);
     ring(centre, 184.0, poster.seconds, scene);
     scene.layer("name");

@@ -9,6 +9,7 @@ use crate::engine::digest::Digest;
 use crate::engine::input::{Input, Player};
 use crate::engine::program::{Players, Setup};
 use crate::engine::random::Random;
+use crate::games::neon_co_op::sparks::{self, Passing};
 use crate::raster::{Point, point, rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -39,14 +40,6 @@ pub struct Spike {
     /// For how long it still waits outside, while its edge warns of it.
     pub warning_ticks: u32,
     pub passing: Passing,
-}
-
-/// A spike gives one spark at most, once it has come close and gone again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Passing {
-    Far,
-    Close,
-    Spent,
 }
 
 #[derive(Clone, Debug)]
@@ -175,17 +168,10 @@ impl Rules {
 
     fn spark(&mut self) {
         for spike in self.spikes.iter_mut().filter(|spike| spike.warning_ticks == 0) {
-            spike.passing = match (spike.passing, Rules::gap(&self.players, spike) <= SPARK_GAP) {
-                // There is no daring in passing close while immune.
-                (_, true) if self.immunity_ticks > 0 => Passing::Spent,
-                (Passing::Far, true) => Passing::Close,
-                (Passing::Close, false) => {
-                    (self.score, self.sparks) = (self.score + SPARK_POINTS, self.sparks + 1);
-                    self.events.push(Event::Spark { position: spike.position });
-                    Passing::Spent
-                }
-                (passing, _) => passing,
-            };
+            if spike.passing.advance(Rules::gap(&self.players, spike), self.immunity_ticks > 0) {
+                (self.score, self.sparks) = (self.score + sparks::POINTS, self.sparks + 1);
+                self.events.push(Event::Spark { position: spike.position });
+            }
         }
     }
 

@@ -27,6 +27,3 @@ pub const SPIKE_MARGIN: f32 = 20.0;
 
 pub const HEALTH: u32 = 3;
 pub const IMMUNITY_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
-/// The widest gap, edge to edge, that is a near miss.
-pub const SPARK_GAP: f32 = 20.0;
-pub const SPARK_POINTS: u64 = 5;

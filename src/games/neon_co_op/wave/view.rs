@@ -7,29 +7,22 @@ use super::tuning::*;
 use crate::engine::ease;
 use crate::engine::program::Surroundings;
 use crate::engine::spectacle::{Since, banner};
-use crate::engine::style::{MUTED, caption, neon};
-use crate::games::neon_co_op::figures;
-use crate::games::neon_co_op::palette::{Palette, VOID};
-use crate::raster::{Align, Color, Paint, Scene, Shape, point};
-
-const HUD_Y: f32 = 30.0;
-const CAPTION_SIZE: f32 = 13.0;
-const NUMBER_SIZE: f32 = 24.0;
+use crate::engine::style::MUTED;
+use crate::games::neon_co_op::palette::Palette;
+use crate::games::neon_co_op::{arena, figures};
+use crate::raster::{Color, Paint, Scene, Shape, point};
 
 pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene: &mut Scene) {
     let (palette, comfort) = (Palette::of(surroundings.today), surroundings.comfort);
     scene.camera(effects.shake.offset(STAGE) * comfort.shake, 1.0, STAGE * 0.5);
-    arena(&palette, (rules.tick % WAVE_TICKS) as f32 / WAVE_TICKS as f32, comfort.flash, scene);
+    arena::floor(&palette, (rules.tick % WAVE_TICKS) as f32 / WAVE_TICKS as f32, comfort.flash, scene);
     scene.fixed_layer("score");
     hud(rules, &palette, surroundings.best, scene);
 
     scene.layer("sparks");
     effects.particles.view(scene);
     HIT_WAVE.view(effects.hit.position, effects.hit.since, scene);
-    for spark in &effects.sparks {
-        SPARK_WAVE.view(spark.position, spark.since, scene);
-        SPARK_LABEL.view(format_args!("+{SPARK_POINTS}"), spark, SPARK_LABEL.bounce(spark), scene);
-    }
+    effects.sparks.view(scene);
     let (middle, opening) = (
         point(0.5 * STAGE.x, 0.3 * STAGE.y),
         if rules.players.len() > 1 { "STAY LIT, TOGETHER" } else { "STAY LIT" },
@@ -58,24 +51,6 @@ pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene
     scene.flash(HIT_FLASH.color(effects.hit.since).faded(comfort.flash));
 }
 
-/// The grid, its frame, and a ripple that is `beat` of the way down it.
-pub fn arena(palette: &Palette, beat: f32, ripple_strength: f32, scene: &mut Scene) {
-    let stage = scene.stage();
-    scene.layer("grid");
-    scene.grid(VOID, palette.grid.faded(GRID_OPACITY).additive(), GRID_SPACING, 1.0);
-    scene.haze(
-        stage.at(0.5, 1.0),
-        0.7 * stage.width,
-        0.5 * stage.height,
-        palette.grid.faded(0.32).additive(),
-    );
-    let ripple = palette.grid.faded(0.3 * ease::there_and_back(beat) * ripple_strength).additive();
-    scene.haze(stage.at(0.5, beat), 0.8 * stage.width, RIPPLE_HEIGHT, ripple);
-    let frame = Shape::rounded(stage.grown(-5.0), 12.0);
-    scene.fill(frame.stroked(7.0), palette.grid.faded(0.35).additive());
-    scene.fill(frame.stroked(1.5), palette.grid.mixed(palette.path, 0.55));
-}
-
 fn players(rules: &Rules, effects: &Effects, palette: &Palette, scene: &mut Scene) {
     if let [first, second] = rules.players[..] {
         // A thread between them, for the health that they share.
@@ -92,9 +67,8 @@ fn players(rules: &Rules, effects: &Effects, palette: &Palette, scene: &mut Scen
             if shield > 0.0 { IMMUNE_OPACITY * left } else { 1.0 },
             scene,
         );
-        let radius = PLAYER_RADIUS * (1.0 + 2.0 * shield);
-        if shield > 0.0 && !rules.is_over() {
-            scene.fill(Shape::ellipse(tail[0], radius, radius).stroked(2.0), palette.path.faded(0.8));
+        if !rules.is_over() {
+            figures::shield(tail[0], PLAYER_RADIUS, shield, palette.path, scene);
         }
     }
 }
@@ -128,19 +102,9 @@ fn flying(spike: &Spike, color: Color, seconds: f32, scene: &mut Scene) {
 }
 
 fn hud(rules: &Rules, palette: &Palette, best: u64, scene: &mut Scene) {
-    for (name, value, color, x) in [
-        ("SCORE", rules.score, palette.players[0], 88.0),
-        ("BEST", best.max(rules.score), palette.players[1], STAGE.x - 100.0),
-    ] {
-        scene.text(name, caption(CAPTION_SIZE, MUTED).aligned(Align::Right), point(x - 10.0, HUD_Y));
-        scene.text(
-            format_args!("{value:05}"),
-            neon(NUMBER_SIZE, color).aligned(Align::Left),
-            point(x, HUD_Y),
-        );
-    }
+    arena::scores(rules.score, best, palette, scene);
     for cell in 0..HEALTH {
-        let centre = point(STAGE.x / 2.0 + 46.0 * (cell as f32 - 1.0), HUD_Y);
+        let centre = point(STAGE.x / 2.0 + 46.0 * (cell as f32 - 1.0), arena::HUD_Y);
         let bar = [centre - point(14.0, 0.0), centre + point(14.0, 0.0)];
         if cell < rules.health {
             scene.haze(centre, 38.0, 20.0, palette.players[0].faded(0.5).additive());

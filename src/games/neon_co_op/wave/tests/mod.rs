@@ -1,6 +1,6 @@
 //! Neon Wave, played through ordinary input.
 
-use super::rules::{Event, Passing, Spike};
+use super::rules::{Event, Spike};
 use super::tuning::*;
 use super::*;
 use crate::engine::date::Date;
@@ -8,6 +8,7 @@ use crate::engine::input::Button;
 use crate::engine::random::Random;
 use crate::engine::script::Script;
 use crate::games::neon_co_op::palette::Palette;
+use crate::games::neon_co_op::sparks::Passing;
 use crate::raster::{Point, point, rect};
 
 fn start(seed: u64, players: Players) -> Rules {

@@ -1,0 +1,319 @@
+//! Neon Circuit's rules: the same setup and input always give the same run.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::board::Board;
+use super::comet::{self, Comet, Course, Incident, Leap};
+use super::layout::{Layout, Rail, Spot, Way};
+use super::spike::Spike;
+use super::tuning::*;
+use crate::engine::digest::Digest;
+use crate::engine::input::{Input, Player};
+use crate::engine::program::Setup;
+use crate::engine::random::Random;
+use crate::games::neon_co_op::sparks;
+use crate::raster::{Point, point};
+
+/// Players count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Event {
+    Orb {
+        player: usize,
+        points: u64,
+        /// How many orbs before this one came in quick succession.
+        combo: u32,
+    },
+    Jump {
+        player: usize,
+    },
+    Hop {
+        player: usize,
+    },
+    Spark {
+        #[serde(skip)]
+        position: Point,
+    },
+    Hit {
+        player: usize,
+        cause: Cause,
+    },
+    ExitOpen,
+    CircuitComplete {
+        circuit: u32,
+    },
+    GameOver {
+        score: u64,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Gap,
+    Spike,
+}
+
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub tick: u64,
+    /// From 1.
+    pub circuit: u32,
+    pub board: Board,
+    pub comets: Vec<Comet>,
+    pub spikes: Vec<Spike>,
+    pub score: u64,
+    pub combo: u32,
+    /// For how much longer an orb would add to the combo.
+    pub combo_ticks: u32,
+    /// All the way that the comets have come, in segments.
+    pub light_segments: f32,
+    /// What the last tick brought.
+    pub events: Vec<Event>,
+    seed: u64,
+    random: Random,
+}
+
+/// Where the players start: on the outer rail, one at the top and one at the bottom.
+fn starts(layout: &Layout) -> [Spot; 2] {
+    let offset = point(0.5 * CIRCUIT_RADII.x, CIRCUIT_RADII.y + RAIL_SPACING);
+    [EXIT - offset, EXIT + offset].map(|position| layout.nearest(Rail::Outer, position))
+}
+
+fn board(seed: u64, circuit: u32, random: &mut Random) -> Board {
+    let layout = Layout::new(seed, circuit);
+    let start = starts(&layout)[0];
+    Board::new(layout, start, random)
+}
+
+impl Rules {
+    pub fn new(setup: &Setup) -> Rules {
+        let mut random = Random::new(setup.seed, "rules");
+        let board = board(setup.seed, 1, &mut random);
+        let comets = starts(&board.layout)[..=setup.players as usize]
+            .iter()
+            .map(|&spot| Comet::new(&board, spot))
+            .collect();
+        let mut rules = Rules {
+            tick: 0,
+            circuit: 1,
+            board,
+            comets,
+            spikes: Vec::new(),
+            score: 0,
+            combo: 0,
+            combo_ticks: 0,
+            light_segments: 0.0,
+            events: Vec::new(),
+            seed: setup.seed,
+            random,
+        };
+        rules.populate();
+        rules
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.tick == RUN_TICKS
+    }
+
+    pub fn tick(&mut self, input: &Input) {
+        self.events.clear();
+        if self.is_over() {
+            return;
+        }
+        self.tick += 1;
+        self.combo_ticks = self.combo_ticks.saturating_sub(1);
+        for (index, player) in Player::BOTH.into_iter().enumerate().take(self.comets.len()) {
+            self.ride(index, player, input);
+            self.gather(index);
+        }
+        self.board.tick(&self.occupied());
+        self.spikes
+            .iter_mut()
+            .for_each(|spike| spike.tick(&self.board.layout, &self.comets, &mut self.random));
+        self.meet_spikes();
+        self.meet_at_exit();
+        (0..self.comets.len()).for_each(|index| self.keep_an_orb_in_reach(index));
+        if self.is_over() {
+            self.events.push(Event::GameOver { score: self.score });
+        }
+    }
+
+    /// Where the comets are, and where they will land. One player alone fills all four places.
+    fn occupied(&self) -> [Point; 4] {
+        std::array::from_fn(|index| {
+            let comet = &self.comets[index / 2 % self.comets.len()];
+            comet
+                .spot()
+                .filter(|_| index % 2 == 1)
+                .map_or(comet.position, |spot| self.board.layout.point(spot))
+        })
+    }
+
+    /// Gives a new board its spikes and orbs, the first of them straight ahead of each player.
+    fn populate(&mut self) {
+        let (layout, occupied) = (self.board.layout.clone(), self.occupied());
+        let count = (SPIKES.start + self.circuit as usize - 1).min(SPIKES.end - 1);
+        let pitch = layout.track(Rail::Inner).segments() as f32 / count as f32;
+        let spot = |index: usize| Spot { rail: Rail::Inner, along: pitch * index as f32 };
+        self.spikes = (0..count).map(|index| Spike::new(&layout, spot(index), &mut self.random)).collect();
+        for start in self.comets.iter().filter_map(Comet::spot) {
+            self.board.place_orb(&occupied, &mut self.random, |board, spot| {
+                board.ride(start, spot, Way::Clockwise).is_some()
+            });
+        }
+        for rail in Rail::BOTH {
+            for _ in self.board.orbs.iter().filter(|orb| orb.spot.rail == rail).count()..ORBS_PER_RAIL {
+                self.board.place_orb(&occupied, &mut self.random, |_, spot| spot.rail == rail);
+            }
+        }
+    }
+
+    fn ride(&mut self, index: usize, player: Player, input: &Input) {
+        let comet = &mut self.comets[index];
+        let from = comet.position;
+        let incident = comet.tick(&self.board, input, player);
+        self.light_segments += (comet.position - from).length() / SEGMENT_LENGTH;
+        match incident {
+            Some(Incident::Leapt(Leap::Jump)) => self.events.push(Event::Jump { player: index + 1 }),
+            Some(Incident::Leapt(Leap::Hop)) => self.events.push(Event::Hop { player: index + 1 }),
+            Some(Incident::MetGap) if comet.immunity_ticks == 0 => self.hit(index, Cause::Gap),
+            Some(Incident::MetGap) | None => {}
+        }
+    }
+
+    fn hit(&mut self, index: usize, cause: Cause) {
+        let comet = &mut self.comets[index];
+        (comet.trail_segments, comet.immunity_ticks) = ((comet.trail_segments / 2).max(1), IMMUNITY_TICKS);
+        self.events.push(Event::Hit { player: index + 1, cause });
+    }
+
+    fn gather(&mut self, index: usize) {
+        let comet = &mut self.comets[index];
+        let Some(found) =
+            self.board.orbs.iter().position(|orb| (orb.position - comet.position).length() <= ORB_REACH)
+        else {
+            return;
+        };
+        let (orb, way) = (self.board.orbs.remove(found), comet.way);
+        self.combo = if self.combo_ticks > 0 { self.combo + 1 } else { 0 };
+        self.combo_ticks = COMBO_TICKS + 1;
+        let points = (ORB_POINTS + if self.combo > 0 { COMBO_POINTS } else { 0 })
+            * if std::mem::take(&mut comet.has_leapt) { 2 } else { 1 };
+        self.score += points;
+        (comet.charge, comet.orbs) = ((comet.charge + 1).min(MOST_CHARGES), comet.orbs + 1);
+        comet.trail_segments += u32::from(comet.orbs.is_multiple_of(ORBS_PER_TRAIL_SEGMENT));
+        self.events.push(Event::Orb { player: index + 1, points, combo: self.combo });
+
+        let (occupied, was_open) = (self.occupied(), self.board.is_open());
+        self.board.reroute(&occupied, &mut self.random);
+        if self.board.is_open() {
+            return self.events.extend((!was_open).then_some(Event::ExitOpen));
+        }
+        let count = self.board.orbs.iter().filter(|other| other.spot.rail == orb.spot.rail).count();
+        let _is_placed = count >= ORBS_PER_RAIL
+            || [ORB_LEAD_SEGMENTS, f32::INFINITY].into_iter().any(|lead| {
+                self.board.place_orb(&occupied, &mut self.random, |board, spot| {
+                    spot.rail == orb.spot.rail && board.layout.distance(orb.spot, spot, way) <= lead
+                })
+            });
+    }
+
+    /// Adds an orb for a player who could not get to any with the charge in hand.
+    fn keep_an_orb_in_reach(&mut self, index: usize) {
+        let (comet, occupied) = (&self.comets[index], self.occupied());
+        let Some(here) = comet.spot() else { return };
+        let has_orb = |from: Spot| self.board.orbs.iter().any(|orb| self.board.are_joined(from, orb.spot));
+        // The way to the open exit is a hop, so until that is charged a jump is a step back.
+        let may_leap = !self.board.is_open() || comet.charge == MOST_CHARGES;
+        let landing = |way| {
+            comet::leap(&self.board, here, way, comet.charge).filter(|_| may_leap).map(|(_, landing)| landing)
+        };
+        if has_orb(here) || Way::BOTH.into_iter().filter_map(landing).any(has_orb) {
+            return;
+        }
+        let is_placed = landing(comet.way).into_iter().chain([here]).any(|from| {
+            self.board.place_orb(&occupied, &mut self.random, |board, spot| board.are_joined(from, spot))
+        });
+        if !is_placed {
+            // A short stretch has no room to spare: it goes halfway to the farther end.
+            let rooms = Way::BOTH.map(|way| (way, self.board.room(here, way)));
+            let (way, room) = if rooms[0].1 > rooms[1].1 { rooms[0] } else { rooms[1] };
+            self.board.put_orb(self.board.layout.moved(here, way, room.min(ORB_LEAD_SEGMENTS) / 2.0));
+        }
+    }
+
+    fn meet_spikes(&mut self) {
+        for index in 0..self.comets.len() {
+            let comet = &self.comets[index];
+            if comet.is_exposed() && self.spikes.iter().any(|spike| spike.gap(comet.position) < 0.0) {
+                self.hit(index, Cause::Spike);
+            }
+        }
+        for spike in &mut self.spikes {
+            let gaps = self.comets.iter().map(|comet| (spike.gap(comet.position), comet.is_exposed()));
+            let nearest = gaps.min_by(|first, second| first.0.total_cmp(&second.0));
+            if nearest.is_some_and(|(gap, is_exposed)| spike.passing.advance(gap, !is_exposed)) {
+                self.score += sparks::POINTS;
+                self.events.push(Event::Spark { position: spike.position });
+            }
+        }
+    }
+
+    fn meet_at_exit(&mut self) {
+        if self.comets.iter().all(|comet| matches!(comet.course, Course::AtExit { .. })) {
+            self.events.push(Event::CircuitComplete { circuit: self.circuit });
+            self.circuit += 1;
+            self.board = board(self.seed, self.circuit, &mut self.random);
+            for (comet, start) in self.comets.iter_mut().zip(starts(&self.board.layout)) {
+                comet.launch(&self.board, start);
+            }
+            return self.populate();
+        }
+        // Whoever has waited in vain is put back, a whole lap from the spur.
+        for comet in &mut self.comets {
+            if comet.course == (Course::AtExit { ticks_waited: PARTNER_TICKS }) {
+                comet.launch(
+                    &self.board,
+                    self.board.layout.moved(self.board.layout.junction, Way::Clockwise, 2.0),
+                );
+            }
+        }
+    }
+
+    pub fn hash(&self) -> u64 {
+        let counts =
+            [self.tick, self.score, self.circuit.into(), self.board.laid as u64, self.random.clone().word()];
+        let digest = self.comets.iter().fold(Digest::new().numbers(&counts), |digest, comet| {
+            digest.numbers(
+                &[comet.charge, comet.trail_segments, comet.orbs, comet.immunity_ticks].map(u64::from),
+            )
+        });
+        let places = self
+            .comets
+            .iter()
+            .map(|comet| comet.position)
+            .chain(self.spikes.iter().map(|spike| spike.position));
+        places
+            .chain(self.board.orbs.iter().map(|orb| orb.position))
+            .chain(self.board.gaps.iter().map(|gap| self.board.layout.point(gap.middle)))
+            .fold(digest, |digest, place| {
+                digest.numbers(&[place.x, place.y].map(|value| value.to_bits().into()))
+            })
+            .finish()
+    }
+
+    pub fn state(&self) -> Value {
+        let place = |place: Point| json!({ "x": place.x, "y": place.y });
+        let player = |comet: &Comet| json!({ "x": comet.position.x, "y": comet.position.y, "charge": comet.charge, "trail": comet.trail_segments });
+        json!({
+            "score": self.score,
+            "circuit": self.circuit,
+            "players": self.comets.iter().map(player).collect::<Value>(),
+            "hazards": self.spikes.iter().map(|spike| place(spike.position)).collect::<Value>(),
+            "orbs": self.board.orbs.iter().map(|orb| place(orb.position)).collect::<Value>(),
+            "gaps": self.board.gaps.iter().map(|gap| place(self.board.layout.point(gap.middle))).collect::<Value>(),
+        })
+    }
+}
