@@ -52,9 +52,9 @@ impl Cabinet {
 
     fn tick_screen(&mut self, input: &Input) -> Option<Choice> {
         let (stage, back) = (self.stage(), input.was_pressed(Button::Back));
-        let (offer, is_between_runs) =
-            (self.offer(), matches!(self.screen, Screen::Title(_) | Screen::Results(_)));
-        if offer.players.is_some()
+        let is_between_runs = matches!(self.screen, Screen::Title(_) | Screen::Results(_));
+        let items = if is_between_runs { title::items(self.offer()) } else { Vec::new() };
+        if self.players().is_some()
             && is_between_runs
             && input.was_pressed(Button::Of(Player::Two, Control::Start))
         {
@@ -82,7 +82,7 @@ impl Cabinet {
                 self.chosen = home.selected();
                 return choice;
             }
-            Screen::Title(menu) => return menu.tick(title::items(offer), title::menu_centre(stage), input),
+            Screen::Title(menu) => return menu.tick(&items, title::menu_centre(stage), input),
             // A pad's Start is both, and should work the selected button.
             Screen::Paused(_) if input.was_pressed(Button::Pause) && !input.confirms() => {
                 return Some(Choice::Resume);

@@ -9,16 +9,18 @@ const HOVER_COLOR: Color = Color::hex(0x8533ff);
 const PRESSED_COLOR: Color = Color::hex(0x5a00d5);
 const WIDTH: f32 = 320.0;
 const MAIN_HEIGHT: f32 = 52.0;
-const NARROWEST_MINOR: f32 = 92.0;
+const NARROWEST_MINOR: f32 = 84.0;
 const MINOR_HEIGHT: f32 = 34.0;
 const MAIN_TEXT_SIZE: f32 = 24.0;
 const MINOR_TEXT_SIZE: f32 = 14.0;
+/// In a row of the narrowest buttons.
+const NARROW_TEXT_SIZE: f32 = 12.0;
 const GAP: f32 = 12.0;
 const CORNER_RADIUS: f32 = 8.0;
 const GLOW_SIGMA: f32 = 9.0;
 
 /// What each button says, and the choice that it stands for.
-pub type Items<T> = &'static [(&'static str, T)];
+pub type Items<'a, T> = &'a [(&'static str, T)];
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Menu {
@@ -71,7 +73,11 @@ impl Menu {
         for (index, (words, _)) in items.iter().enumerate() {
             let bounds = bounds(centre, index, items.len());
             let shape = Shape::rounded(bounds, CORNER_RADIUS);
-            let size = if index == 0 { MAIN_TEXT_SIZE } else { MINOR_TEXT_SIZE };
+            let size = match (index, items.len()) {
+                (0, _) => MAIN_TEXT_SIZE,
+                (_, ..=4) => MINOR_TEXT_SIZE,
+                _ => NARROW_TEXT_SIZE,
+            };
             if index == self.selected {
                 let color = match (self.hovered == Some(index), self.pressed == Some(index)) {
                     (true, true) => PRESSED_COLOR,

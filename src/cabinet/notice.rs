@@ -6,6 +6,7 @@ use crate::raster::{Rect, Scene, Shape, Text};
 
 const SHOWN_TICKS: u32 = 6 * TICKS_PER_SECOND;
 const TEXT_SIZE: f32 = 14.0;
+const BAND_OPACITY: f32 = 0.9;
 const PADDING: f32 = 14.0;
 
 #[derive(Clone, Debug, Default)]
@@ -36,6 +37,11 @@ impl Notice {
             PADDING,
         );
         scene.fixed_layer("notice");
+        // It takes the place of whatever hint the screen has down here.
+        scene.fill(
+            Shape::rectangle(Rect::around(centre, stage.width, 3.0 * PADDING)),
+            NIGHT.faded(BAND_OPACITY),
+        );
         scene.fill(plate, NIGHT.faded(0.92));
         scene.fill(plate.stroked(1.0), PURPLE);
         scene.text(&self.words, style, centre);

@@ -157,6 +157,8 @@ pub enum Gesture {
     Keys(&'static [Control]),
     /// Pressing one of these two.
     Either(Control, Control),
+    /// With a mouse or a whole keyboard, which an arcade cabinet lacks.
+    AtDesk(&'static str),
     Other(&'static str),
 }
 
@@ -181,6 +183,10 @@ pub struct Label {
     pub busy_tick: u64,
     /// For the title screen: what to press, and what it does.
     pub controls: &'static [(Gesture, &'static str)],
+    /// How to play, for someone who is walking past.
+    pub lessons: [&'static str; 3],
+    /// The heading of its results.
+    pub last_words: &'static str,
     pub title_theme: &'static Tune,
     pub results_theme: &'static Tune,
     /// The name and the text of each of its source files; see [`source_files`].

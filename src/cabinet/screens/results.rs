@@ -67,7 +67,11 @@ pub fn view(run: &Run, menu: &Menu, seconds: f32, scene: &mut Scene) {
         HEADING_SIZE,
         PINK.faded(0.14).additive(),
     );
-    scene.text("GAME OVER", neon(HEADING_SIZE, PINK).spaced(0.08), layout.heading.centre());
+    scene.text(
+        run.cartridge.label().last_words,
+        neon(HEADING_SIZE, PINK).spaced(0.08),
+        layout.heading.centre(),
+    );
 
     let (score, best) = (run.program.score(), run.surroundings.best);
     let (words, words_color, color) =

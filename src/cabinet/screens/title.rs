@@ -1,7 +1,7 @@
 //! A game's title screen: its poster, the best score, a start button and the controls.
 
 use super::{Choice, by_shape, centring};
-use crate::cabinet::menu::{Items, Menu};
+use crate::cabinet::menu::Menu;
 use crate::cabinet::settings::bindings::Bindings;
 use crate::engine::date::Date;
 use crate::engine::input::{Control, Player};
@@ -18,22 +18,21 @@ pub struct Offer {
     pub has_ghost: bool,
 }
 
-pub fn items(offer: Offer) -> Items<Choice> {
-    type Item = (&'static str, Choice);
-    const ALONE: Item = ("START ALONE", Choice::Play);
-    const TOGETHER: Item = ("START TOGETHER", Choice::Play);
-    const FOR_ONE: Item = ("FOR ONE", Choice::Players(Players::One));
-    const FOR_TWO: Item = ("FOR TWO", Choice::Players(Players::Two));
-    const GHOST: Item = ("GHOST", Choice::Race);
-    const SCORES: Item = ("SCORES", Choice::Scores);
-    const HOME: Item = ("HOME", Choice::Back);
-    match (offer.players, offer.has_ghost) {
-        (None, _) => &[("START", Choice::Play), SCORES, ("SETTINGS", Choice::Settings), HOME],
-        (Some(Players::One), false) => &[ALONE, FOR_TWO, SCORES, HOME],
-        (Some(Players::One), true) => &[ALONE, FOR_TWO, GHOST, SCORES, HOME],
-        (Some(Players::Two), false) => &[TOGETHER, FOR_ONE, SCORES, HOME],
-        (Some(Players::Two), true) => &[TOGETHER, FOR_ONE, GHOST, SCORES, HOME],
-    }
+pub fn items(offer: Offer) -> Vec<(&'static str, Choice)> {
+    let (start, other_count) = match offer.players {
+        None => ("START", None),
+        Some(Players::One) => ("START ALONE", Some(("FOR TWO", Choice::Players(Players::Two)))),
+        Some(Players::Two) => ("START TOGETHER", Some(("FOR ONE", Choice::Players(Players::One)))),
+    };
+    let items = [
+        Some((start, Choice::Play)),
+        other_count,
+        offer.has_ghost.then_some(("GHOST", Choice::Race)),
+        Some(("SCORES", Choice::Scores)),
+        Some(("SETTINGS", Choice::Settings)),
+        Some(("HOME", Choice::Back)),
+    ];
+    items.into_iter().flatten().collect()
 }
 
 const CONTROLS_WIDTH: f32 = 320.0;
@@ -158,12 +157,12 @@ pub fn view(
                     [first, second].map(|&control| bindings.keys(Players::One, Player::One, control).next());
                 main_keys.into_iter().flatten().map(Key::name).collect::<Vec<_>>().join(" or ")
             }
-            Gesture::Other(words) => words.to_string(),
+            Gesture::AtDesk(words) | Gesture::Other(words) => words.to_string(),
         };
         let y = plate.top + CONTROLS_PADDING / 2.0 + CONTROLS_PITCH * (row as f32 + 0.5);
         let (left, right) = (plate.left + CONTROLS_PADDING, plate.right() - CONTROLS_PADDING);
         scene.text(keys, Text::new(CONTROLS_SIZE, PALE).aligned(Align::Left), point(left, y));
         scene.text(meaning, Text::new(CONTROLS_SIZE, MUTED).aligned(Align::Right), point(right, y));
     }
-    menu.view(items(facts.offer), layout.menu, scene);
+    menu.view(&items(facts.offer), layout.menu, scene);
 }

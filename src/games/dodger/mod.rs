@@ -44,9 +44,15 @@ const LABEL: Label = Label {
     busy_tick: (tuning::TOP_SPEED - 1) * tuning::TICKS_PER_SPEED,
     controls: &[
         (Gesture::Keys(&[Control::Left, Control::Right]), "dodge"),
-        (Gesture::Other("Hold the mouse on a side"), "dodge"),
-        (Gesture::Other("P or Esc"), "pause"),
+        (Gesture::AtDesk("Hold the mouse on a side"), "dodge"),
+        (Gesture::AtDesk("P or Esc"), "pause"),
     ],
+    lessons: [
+        "Glyphs fall. One touch ends the run.",
+        "Every second alive is a point.",
+        "It gets faster, but there is always a way out.",
+    ],
+    last_words: "GAME OVER",
     title_theme: &sounds::MENU,
     results_theme: &sounds::GAME_OVER,
     source: source_files![

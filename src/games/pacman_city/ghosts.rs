@@ -1,5 +1,5 @@
-//! Four ghosts with four minds. None of them plans a route: at each corner, each
-//! takes the street that points most nearly at its target, and never turns back.
+//! Four ghosts with four minds. At each corner, each takes the street that points most nearly at
+//! its target, and never turns back. Only red knows the streets, so that no wall is a hiding place.
 
 use serde::Serialize;
 
@@ -134,6 +134,10 @@ impl Ghost {
             1.. if !tile.is_street() => Some(Heading::Left),
             0 if !tile.is_street() => Some(Heading::Up),
             _ if self.is_frightened => exits.nth(random.below(exits.clone().count())),
+            _ if self.mind == Mind::Chaser && !hunt.is_patrol => {
+                let distances = self.target(tile, hunt).street_distances();
+                exits.min_by_key(|&exit| distances[tile.moved(exit, 1).index()])
+            }
             _ => exits.min_by_key(|&exit| tile.moved(exit, 1).squared_distance(self.target(tile, hunt))),
         };
         exit.unwrap_or(arriving.reversed())

@@ -123,6 +123,19 @@ impl Tile {
         Heading::ALL.into_iter().filter(move |&exit| exit != heading.reversed() && self.is_open(exit))
     }
 
+    /// For each tile, how many steps it is from this one.
+    pub fn street_distances(self) -> [u8; TILES] {
+        let (mut distances, mut frontier) = ([u8::MAX; TILES], std::collections::VecDeque::from([(self, 0)]));
+        while let Some((tile, distance)) = frontier.pop_front() {
+            if distance < distances[tile.index()] {
+                distances[tile.index()] = distance;
+                let open = Heading::ALL.into_iter().filter(|&heading| tile.is_open(heading));
+                frontier.extend(open.map(|heading| (tile.moved(heading, 1), distance + 1)));
+            }
+        }
+        distances
+    }
+
     pub fn squared_distance(self, other: Tile) -> i32 {
         (self.0 - other.0).pow(2) + (self.1 - other.1).pow(2)
     }

@@ -42,9 +42,15 @@ const LABEL: Label = Label {
     busy_tick: 600,
     controls: &[
         (Gesture::Keys(&[Control::Up, Control::Left, Control::Down, Control::Right]), "steer"),
-        (Gesture::Other("Drag the joystick"), "steer"),
-        (Gesture::Other("P or Esc"), "pause"),
+        (Gesture::AtDesk("Drag the joystick"), "steer"),
+        (Gesture::AtDesk("P or Esc"), "pause"),
     ],
+    lessons: [
+        "Eat all you can in two minutes.",
+        "Keep away from the four ghosts.",
+        "After a golden pellet, you can eat them.",
+    ],
+    last_words: "GAME OVER",
     title_theme: &sounds::MENU,
     results_theme: &sounds::GAME_OVER,
     source: source_files![

@@ -39,13 +39,12 @@ pub fn drive(rules: &Rules, skill: Skill, controls: &mut Controls) {
         });
         let turns = (back.0, back.1.segments + TURNING_SEGMENTS) < (onward.0, onward.1.segments);
         if turns {
-            let is_going_right = rules.board.layout.heading(spot, comet.way).x > 0.0;
-            controls.apply(&Action::Tap(Button::Of(
-                player,
-                if is_going_right { Control::Left } else { Control::Right },
-            )));
+            controls.apply(&Action::Tap(Button::Of(player, Control::Down)));
         }
-        controls.hold(Button::Of(player, Control::Up), if turns { back.1.leaps } else { onward.1.leaps });
+        // Each press is good for one leap, so it lets go between them.
+        let wants_leap = if turns { back.1.leaps } else { onward.1.leaps };
+        controls.hold(Button::Of(player, Control::Up), false);
+        controls.hold(Button::Of(player, Control::Up), wants_leap);
     }
 }
 

@@ -37,6 +37,13 @@ pub enum Course {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Turn {
+    /// -1 for left, 1 for right.
+    Side(f32),
+    Round,
+}
+
 /// What a comet's tick can bring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Incident {
@@ -56,8 +63,8 @@ pub struct Comet {
     pub grace_ticks: u32,
     /// It has leapt since its last orb, so the next counts double.
     pub has_leapt: bool,
-    /// Left or right, as -1 or 1, if one was pressed in the air.
-    wanted_side: Option<f32>,
+    /// One that is asked for in the air waits for the landing.
+    wanted_turn: Option<Turn>,
     /// For how much longer the last press of Up counts.
     eager_ticks: u32,
 }
@@ -90,7 +97,7 @@ impl Comet {
             immunity_ticks: 0,
             grace_ticks: 0,
             has_leapt: false,
-            wanted_side: None,
+            wanted_turn: None,
             eager_ticks: 0,
         }
     }
@@ -135,21 +142,26 @@ impl Comet {
         Some((leap, Flight { curve: [from, towards, to], landing, ticks, ticks_flown: 0.0 }))
     }
 
-    /// From the exit to `landing`, arriving clockwise.
-    pub fn launch(&mut self, board: &Board, landing: Spot) {
+    /// From the exit to `landing`, arriving `way`.
+    pub fn launch(&mut self, board: &Board, landing: Spot, way: Way) {
         let to = board.layout.point(landing);
-        let towards = to - board.layout.heading(landing, Way::Clockwise) * ELBOW_ROOM;
+        let towards = to - board.layout.heading(landing, way) * ELBOW_ROOM;
         self.course = Course::Flying(Flight {
             curve: [EXIT, towards, to],
             landing,
             ticks: LAUNCH_TICKS,
             ticks_flown: 0.0,
         });
-        (self.way, self.wanted_side) = (Way::Clockwise, None);
+        (self.way, self.wanted_turn) = (way, None);
     }
 
     pub fn tick(&mut self, board: &Board, input: &Input, player: Player) -> Option<Incident> {
         self.listen(input, player);
+        if let Some(pointer) =
+            input.pointer().filter(|_| player == Player::One && input.was_pressed(Button::Click))
+        {
+            self.answer_click(board, pointer);
+        }
         self.immunity_ticks = self.immunity_ticks.saturating_sub(1);
         self.grace_ticks = self.grace_ticks.saturating_sub(1);
         let incident = self.advance(board);
@@ -163,14 +175,33 @@ impl Comet {
     }
 
     fn listen(&mut self, input: &Input, player: Player) {
-        for (control, side) in [(Control::Left, -1.0), (Control::Right, 1.0)] {
-            if input.was_pressed(Button::Of(player, control)) {
-                self.wanted_side = Some(side);
+        let button = |control| Button::Of(player, control);
+        for (control, turn) in [
+            (Control::Left, Turn::Side(-1.0)),
+            (Control::Right, Turn::Side(1.0)),
+            (Control::Down, Turn::Round),
+        ] {
+            if input.was_pressed(button(control)) {
+                self.wanted_turn = Some(turn);
             }
         }
-        let is_eager =
-            [Control::Up, Control::A].into_iter().any(|control| input.is_held(Button::Of(player, control)));
-        self.eager_ticks = if is_eager { LEAP_PATIENCE_TICKS } else { self.eager_ticks.saturating_sub(1) };
+        // One press is one leap. It waits for as long as it is held, and a moment more.
+        let renews = |control| {
+            input.was_pressed(button(control)) || self.eager_ticks > 0 && input.is_held(button(control))
+        };
+        self.eager_ticks = if renews(Control::Up) || renews(Control::A) {
+            LEAP_PATIENCE_TICKS
+        } else {
+            self.eager_ticks.saturating_sub(1)
+        };
+    }
+
+    /// A click ahead of it asks for a leap, and one behind it turns it round.
+    fn answer_click(&mut self, board: &Board, pointer: Point) {
+        match self.spot().map(|spot| board.layout.heading(spot, self.way).dot(pointer - self.position)) {
+            Some(..0.0) => self.wanted_turn = Some(Turn::Round),
+            _ => self.eager_ticks = 2 * LEAP_PATIENCE_TICKS,
+        }
     }
 
     fn advance(&mut self, board: &Board) -> Option<Incident> {
@@ -195,7 +226,16 @@ impl Comet {
     fn ride(&mut self, board: &Board, spot: Spot) -> Option<Incident> {
         let layout = &board.layout;
         // The keys mean left and right on the screen, whichever half of the loop this is.
-        if self.wanted_side.take().is_some_and(|side| side * layout.heading(spot, self.way).x < STEEP_RAIL) {
+        // Where the rail is upright, they mean the way that it is about to bend.
+        let ahead = (0..UPRIGHT_SEGMENTS)
+            .map(|segments| layout.heading(layout.moved(spot, self.way, segments as f32), self.way).x);
+        let opposes =
+            |side: f32| ahead.clone().find(|x| x.abs() > UPRIGHT_SLANT).is_some_and(|x| side * x < 0.0);
+        if self
+            .wanted_turn
+            .take()
+            .is_some_and(|turn| if let Turn::Side(side) = turn { opposes(side) } else { true })
+        {
             self.way = self.way.reversed();
         }
         let (step, room) = (self.segments_per_tick(), board.room(spot, self.way));

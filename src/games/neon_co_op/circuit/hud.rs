@@ -34,7 +34,7 @@ pub fn view(rules: &Rules, ghost: Option<&Ghost>, palette: &Palette, best: u64, 
     let place = point(CIRCUIT_X, HUD_Y);
     match ghost.map(|ghost| rules.score as i64 - ghost.at(rules.tick).score as i64) {
         Some(lead @ 1..) => arena::figure("AHEAD", lead, palette.exit, place, scene),
-        Some(0) => arena::figure("LEVEL", 0, PALE, place, scene),
+        Some(0) => arena::figure("GHOST", "TIED", PALE, place, scene),
         Some(lead) => arena::figure("BEHIND", -lead, palette.hazard, place, scene),
         None => arena::figure("CIRCUIT", rules.circuit, palette.exit, place, scene),
     }

@@ -25,26 +25,27 @@ pub const TRAIL_PITCH: f32 = 8.0;
 pub const TRAIL_WIDTH: f32 = 7.5;
 pub const GHOST_TAIL_TICKS: usize = 20;
 pub const GHOST_OPACITY: f32 = 0.5;
+pub const SHY_OPACITY: f32 = 0.35;
 pub const IMMUNE_OPACITY: f32 = 0.6;
 
 pub const ORB_LABELS: usize = 5;
-pub const BANNER_SIZE: f32 = 36.0;
+pub const BANNER_SIZE: f32 = 32.0;
 pub const HURRY_SECONDS: u64 = 10;
 pub const ENDING_TICKS: u32 = 90;
 
 pub const ORB_LABEL: Floater =
     Floater { color: YELLOW, size: 20.0, first_scale: 1.7, rise: 16.0, seconds: 0.8 };
 /// A label starts this far above its orb, clear of the burst.
-pub const ORB_LABEL_LIFT: f32 = 20.0;
+pub const ORB_LABEL_LIFT: f32 = 26.0;
 pub const ORB_WAVE: Shockwave = Shockwave { color: YELLOW, radii: point(52.0, 52.0), seconds: 0.4 };
 pub const ORB_BURST: Burst = Burst {
     count: 16,
-    speed: 50.0..190.0,
+    speed: 100.0..190.0,
     seconds: 0.5,
-    spread: 14.0,
-    radius: (2.6, 0.8),
-    opacity: 1.0,
-    colors: &[YELLOW, GOLD, Color::WHITE],
+    spread: 30.0,
+    radius: (1.7, 0.6),
+    opacity: 0.9,
+    colors: &[YELLOW, GOLD],
 };
 pub const LEAP_BURST: Burst = Burst {
     count: 12,

@@ -47,10 +47,16 @@ const LABEL: Label = Label {
     most_players: Players::Two,
     busy_tick: 150 * TICKS_PER_SECOND as u64,
     controls: &[
-        (Gesture::Keys(&[Control::Left, Control::Right]), "turn round"),
-        (Gesture::Keys(&[Control::Up]), "leap a gap"),
-        (Gesture::Other("Orbs"), "charge leaps"),
+        (Gesture::Keys(&[Control::Left, Control::Right]), "choose your way"),
+        (Gesture::Keys(&[Control::Up]), "1 orb: jump"),
+        (Gesture::Keys(&[Control::Up]), "2 orbs: hop rails"),
     ],
+    lessons: [
+        "Take orbs. Fifteen light the way to the exit.",
+        "Spend one to jump a gap, or two to hop rails.",
+        "Turn back from pink. Quick orbs score triple.",
+    ],
+    last_words: "TIME UP",
     title_theme: &sounds::MENU,
     results_theme: &sounds::RESULTS,
     source: source_files![

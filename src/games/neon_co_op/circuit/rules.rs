@@ -163,10 +163,12 @@ impl Rules {
                 board.ride(start, spot, Way::Clockwise).is_some()
             });
         }
-        for rail in Rail::BOTH {
-            for _ in self.board.orbs.iter().filter(|orb| orb.spot.rail == rail).count()..ORBS_PER_RAIL {
-                self.board.place_orb(&occupied, &mut self.random, |_, spot| spot.rail == rail);
-            }
+        Rail::BOTH.into_iter().for_each(|rail| self.restock(rail));
+    }
+
+    fn restock(&mut self, rail: Rail) {
+        for _ in self.board.orbs.iter().filter(|orb| orb.spot.rail == rail).count()..ORBS_PER_RAIL {
+            self.board.place_orb(&self.occupied(), &mut self.random, |_, spot| spot.rail == rail);
         }
     }
 
@@ -196,7 +198,7 @@ impl Rules {
         else {
             return;
         };
-        let (orb, way) = (self.board.orbs.remove(found), comet.way);
+        let orb = self.board.orbs.remove(found);
         self.combo = if self.combo_ticks > 0 { self.combo + 1 } else { 0 };
         self.combo_ticks = COMBO_TICKS + 1;
         let points = (ORB_POINTS + if self.combo > 0 { COMBO_POINTS } else { 0 })
@@ -211,13 +213,7 @@ impl Rules {
         if self.board.is_open() {
             return self.events.extend((!was_open).then_some(Event::ExitOpen));
         }
-        let count = self.board.orbs.iter().filter(|other| other.spot.rail == orb.spot.rail).count();
-        let _is_placed = count >= ORBS_PER_RAIL
-            || [ORB_LEAD_SEGMENTS, f32::INFINITY].into_iter().any(|lead| {
-                self.board.place_orb(&occupied, &mut self.random, |board, spot| {
-                    spot.rail == orb.spot.rail && board.layout.distance(orb.spot, spot, way) <= lead
-                })
-            });
+        self.restock(orb.spot.rail);
     }
 
     /// Adds an orb for a player who could not get to any with the charge in hand.
@@ -233,14 +229,18 @@ impl Rules {
         if has_orb(here) || Way::BOTH.into_iter().filter_map(landing).any(has_orb) {
             return;
         }
-        let is_placed = landing(comet.way).into_iter().chain([here]).any(|from| {
+        let is_placed = landing(self.random.pick(&Way::BOTH)).into_iter().chain([here]).any(|from| {
             self.board.place_orb(&occupied, &mut self.random, |board, spot| board.are_joined(from, spot))
         });
         if !is_placed {
             // A short stretch has no room to spare: it goes halfway to the farther end.
             let rooms = Way::BOTH.map(|way| (way, self.board.room(here, way)));
             let (way, room) = if rooms[0].1 > rooms[1].1 { rooms[0] } else { rooms[1] };
-            self.board.put_orb(self.board.layout.moved(here, way, room.min(ORB_LEAD_SEGMENTS) / 2.0));
+            self.board.put_orb(self.board.layout.moved(
+                here,
+                way,
+                room.min(2.0 * SHORTEST_STRETCH_SEGMENTS) / 2.0,
+            ));
         }
     }
 
@@ -267,17 +267,30 @@ impl Rules {
             self.circuit += 1;
             self.board = board(self.seed, self.circuit, &mut self.random);
             for (comet, start) in self.comets.iter_mut().zip(starts(&self.board.layout)) {
-                comet.launch(&self.board, start);
+                comet.launch(&self.board, start, Way::Clockwise);
             }
             return self.populate();
         }
-        // Whoever has waited in vain is put back, a whole lap from the spur.
+        // Whoever has waited in vain is put back: behind the partner, if the partner is on the way.
+        let layout = &self.board.layout;
+        let partner = self
+            .comets
+            .iter()
+            .find_map(|comet| Some((comet.spot()?, comet)).filter(|(spot, _)| spot.rail == Rail::Inner));
+        let (landing, way) = partner.map_or(
+            (layout.moved(layout.junction, Way::Clockwise, 2.0), Way::Clockwise),
+            |(spot, comet)| {
+                let flown = (LAUNCH_TICKS * comet.segments_per_tick()).min(layout.distance(
+                    spot,
+                    layout.junction,
+                    comet.way,
+                ));
+                (layout.moved(spot, comet.way, flown - 2.0), comet.way)
+            },
+        );
         for comet in &mut self.comets {
             if comet.course == (Course::AtExit { ticks_waited: PARTNER_TICKS }) {
-                comet.launch(
-                    &self.board,
-                    self.board.layout.moved(self.board.layout.junction, Way::Clockwise, 2.0),
-                );
+                comet.launch(&self.board, landing, way);
             }
         }
     }

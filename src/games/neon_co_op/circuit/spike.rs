@@ -1,4 +1,4 @@
-//! Spikes. Each keeps to the rail opposite the nearest comet, and lunges across its way.
+//! Spikes. Each gets off any rail that a comet nears it on, and lunges across from the other.
 
 use std::ops::Range;
 
@@ -92,23 +92,32 @@ impl Spike {
     }
 
     fn plan(&self, layout: &Layout, comets: &[Comet]) -> Option<Crossing> {
-        let distance = |comet: &Comet| (comet.position - self.position).length();
-        let riders = comets.iter().filter_map(|comet| Some((comet, comet.spot()?)));
-        let (comet, spot) =
-            riders.min_by(|first, second| distance(first.0).total_cmp(&distance(second.0)))?;
         let crossing = |aim| Crossing { aim, to: layout.across(self.spot), ticks: 0 };
-        if spot.rail == self.spot.rail {
-            return (layout.apart(spot, self.spot) < SHYNESS_SEGMENTS).then(|| crossing(Aim::MoveOver));
+        let mut riders = comets.iter().filter_map(|comet| Some((comet, comet.spot()?)));
+        if riders.clone().any(|(_, spot)| layout.apart(spot, self.spot) < SHYNESS_SEGMENTS) {
+            return Some(crossing(Aim::MoveOver));
         }
         (self.rest_ticks == 0).then(|| crossing(Aim::Lunge)).filter(|lunge| {
-            let ticks_away = layout.distance(spot, lunge.to, comet.way) / comet.segments_per_tick();
-            (BEAT_TICKS as f32..self.lead_ticks as f32).contains(&ticks_away)
+            riders.any(|(comet, spot)| {
+                let ticks_away = layout.distance(spot, lunge.to, comet.way) / comet.segments_per_tick();
+                spot.rail == lunge.to.rail
+                    && (BEAT_TICKS as f32..self.lead_ticks as f32).contains(&ticks_away)
+            })
         })
+    }
+
+    /// One that is getting out of the way does no harm.
+    pub fn is_live(&self) -> bool {
+        self.crossing.is_none_or(|crossing| crossing.aim == Aim::Lunge)
     }
 
     /// To `comet`, edge to edge.
     pub fn gap(&self, comet: Point) -> f32 {
-        (comet - self.position).length() - COMET_RADIUS - SPIKE_RADIUS
+        if self.is_live() {
+            (comet - self.position).length() - COMET_RADIUS - SPIKE_RADIUS
+        } else {
+            f32::INFINITY
+        }
     }
 }
 

@@ -35,8 +35,10 @@ pub const SOFT_TOP_SPEED: f32 = 360.0;
 pub const SPEED_GAINS: (f32, f32) = (12.0, 3.0);
 pub const FIRST_TRAIL_SEGMENTS: u32 = 2;
 pub const ORBS_PER_TRAIL_SEGMENT: u32 = 5;
-/// Where the rail runs less sideways than this share of its length, either key turns a comet round.
-pub const STEEP_RAIL: f32 = 0.4;
+/// A rail is upright where it runs less sideways than this share of its length.
+pub const UPRIGHT_SLANT: f32 = 0.1;
+/// No rail is upright for this long.
+pub const UPRIGHT_SEGMENTS: usize = 12;
 pub const IMMUNITY_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
 
 pub const MOST_CHARGES: u32 = 2;
@@ -53,8 +55,6 @@ pub const ORBS_PER_RAIL: usize = 3;
 pub const ORB_REACH: f32 = 18.0;
 /// The least from an orb to a gap or another orb, centre to centre.
 pub const ORB_SPACING_SEGMENTS: f32 = 2.0;
-/// A taken orb comes back within this far ahead of whoever took it, if there is room.
-pub const ORB_LEAD_SEGMENTS: f32 = 20.0;
 pub const ORB_POINTS: u64 = 10;
 pub const COMBO_POINTS: u64 = 20;
 pub const COMBO_TICKS: u32 = 2 * TICKS_PER_SECOND;

@@ -9,7 +9,7 @@ use super::ghost::Ghost;
 use super::layout::Layout;
 use super::look::*;
 use super::rules::Rules;
-use super::spike::{Aim, Spike};
+use super::spike::Spike;
 use super::tuning::*;
 use super::{board_view, hud, track};
 use crate::engine::program::Surroundings;
@@ -85,7 +85,8 @@ fn spectacle(rules: &Rules, effects: &Effects, palette: &Palette, scene: &mut Sc
         let since = Since { seconds: effects.ticks_over as f32 * TICK_SECONDS };
         banner("TIME", since, place, 1.6 * BANNER_SIZE, palette.path, scene);
     } else if rules.board.is_open() {
-        banner("EXIT OPEN", effects.exit_opened, place, BANNER_SIZE, palette.exit, scene);
+        let words = if rules.comets.len() > 1 { "EXIT TOGETHER" } else { "EXIT OPEN" };
+        banner(words, effects.exit_opened, place, BANNER_SIZE, palette.exit, scene);
     } else {
         // A run opens with the words already in place.
         let since =
@@ -131,6 +132,7 @@ fn rider(comet: &Comet, color: Color, palette: &Palette, seconds: f32, scene: &m
             EXIT + Point::towards(TAU * (left * step as f32 / 32.0 - 0.25)) * (1.85 * EXIT_RADIUS)
         });
         scene.fill(Shape::line(&dial, 4.0), color);
+        scene.text("WAITING", caption(13.0, color), EXIT + point(0.0, 2.5 * EXIT_RADIUS));
     }
 }
 
@@ -155,12 +157,20 @@ fn preview(board: &Board, comet: &Comet, color: Color, scene: &mut Scene) {
 }
 
 fn spike(layout: &Layout, spike: &Spike, color: Color, seconds: f32, scene: &mut Scene) {
+    if !spike.is_live() {
+        return figures::spike(
+            spike.position,
+            0.7 * SPIKE_RADIUS,
+            SPIN_RADIANS_PER_SECOND * seconds,
+            color.faded(SHY_OPACITY),
+            scene,
+        );
+    }
     let urgency =
         spike.crossing.map_or(0.0, |crossing| ease::progress(crossing.ticks as f32, BEAT_TICKS as f32));
     if let Some(crossing) = spike.crossing {
         let (from, to) = (layout.point(spike.spot), layout.point(crossing.to));
-        let reach = if crossing.aim == Aim::Lunge { LUNGE_REACH } else { 1.0 };
-        let end = from + (to - from) * (reach * ease::out((3.0 * urgency).min(1.0)));
+        let end = from + (to - from) * (LUNGE_REACH * ease::out((3.0 * urgency).min(1.0)));
         scene.fill(Shape::line(&[from, end], 2.0 * SPIKE_RADIUS), color.faded(0.2).additive());
         scene.fill(Shape::line(&[from, end], 2.0), Paint::gradient((from, color.faded(0.3)), (to, color)));
         let ring = SPIKE_RADIUS * ease::between(3.4, 1.5, ease::out(urgency));

@@ -6,6 +6,16 @@ use crate::engine::style::PINK;
 use crate::raster::{Color, point};
 
 pub const TAIL_TICKS: usize = 22;
+pub const SEA_COLORS: [Color; 5] = [
+    Color::hex(0x5a3cff),
+    Color::hex(0x1478ff),
+    Color::hex(0x00b4b4),
+    Color::hex(0x28b450),
+    Color::hex(0xc88c14),
+];
+pub const SEA_OPACITY: f32 = 0.42;
+pub const SWELL_HEIGHT: f32 = 17.0;
+pub const TIDE_SECONDS: f32 = 1.5;
 pub const SPIN_RADIANS_PER_SECOND: f32 = 3.0;
 /// A spike's streak is as long as it flies in this time.
 pub const STREAK_SECONDS: f32 = 0.3;

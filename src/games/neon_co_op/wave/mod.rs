@@ -6,6 +6,7 @@ mod look;
 mod poster;
 mod rules;
 mod sounds;
+mod swell;
 #[cfg(test)]
 mod tests;
 mod tuning;
@@ -36,8 +37,14 @@ const LABEL: Label = Label {
     controls: &[
         (Gesture::Keys(&[Control::Up, Control::Left, Control::Down, Control::Right]), "fly"),
         (Gesture::Other("Pass close"), "+5"),
-        (Gesture::Other("P or Esc"), "pause"),
+        (Gesture::AtDesk("P or Esc"), "pause"),
     ],
+    lessons: [
+        "Dodge the spikes. Arrows warn of each wave.",
+        "Pass close to one for five points more.",
+        "Three hits end it. Two players share them.",
+    ],
+    last_words: "GAME OVER",
     title_theme: &sounds::MENU,
     results_theme: &sounds::GAME_OVER,
     source: source_files![
@@ -47,6 +54,7 @@ const LABEL: Label = Label {
         "effects.rs",
         "look.rs",
         "view.rs",
+        "swell.rs",
         "../sparks.rs",
         "../arena.rs",
         "../figures.rs",

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::tuning::*;
 use crate::engine::TICK_SECONDS;
 use crate::engine::digest::Digest;
-use crate::engine::input::{Input, Player};
+use crate::engine::input::{Button, Input, Player};
 use crate::engine::program::{Players, Setup};
 use crate::engine::random::Random;
 use crate::games::neon_co_op::sparks::{self, Passing};
@@ -94,7 +94,13 @@ impl Rules {
             return;
         }
         for (position, player) in self.players.iter_mut().zip(Player::BOTH) {
-            *position = moved(*position, point(input.across(player) as f32, input.down(player) as f32));
+            let pointer = input.pointer().filter(|_| player == Player::One && input.is_held(Button::Click));
+            let towards_pointer =
+                pointer.map(|pointer| (pointer - *position) * (1.0 / (PLAYER_SPEED * TICK_SECONDS)));
+            *position = moved(
+                *position,
+                towards_pointer.unwrap_or(point(input.across(player) as f32, input.down(player) as f32)),
+            );
         }
         self.fly();
         if self.tick.is_multiple_of(WAVE_TICKS) {

@@ -3,19 +3,25 @@
 use super::effects::Effects;
 use super::look::*;
 use super::rules::{Rules, Spike};
+use super::swell;
 use super::tuning::*;
 use crate::engine::ease;
 use crate::engine::program::Surroundings;
 use crate::engine::spectacle::{Since, banner};
-use crate::engine::style::MUTED;
-use crate::games::neon_co_op::palette::Palette;
+use crate::engine::style::{GOLD, MUTED};
+use crate::games::neon_co_op::palette::{Palette, VOID};
 use crate::games::neon_co_op::{arena, figures};
 use crate::raster::{Color, Paint, Scene, Shape, point};
 
 pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene: &mut Scene) {
     let (palette, comfort) = (Palette::of(surroundings.today), surroundings.comfort);
     scene.camera(effects.shake.offset(STAGE) * comfort.shake, 1.0, STAGE * 0.5);
-    arena::floor(&palette, (rules.tick % WAVE_TICKS) as f32 / WAVE_TICKS as f32, comfort.flash, scene);
+    let beat = (rules.tick % WAVE_TICKS) as f32 / WAVE_TICKS as f32;
+    let growths = (effects.growth.number - FIRST_WAVE_SIZE as u64) as f32;
+    let tide = growths - (1.0 - effects.growth.since.progress(TIDE_SECONDS));
+    let grid = palette.grid.mixed(swell::color(tide), 0.6).mixed(VOID, 0.3);
+    arena::floor(&Palette { grid, ..palette }, beat, comfort.flash, scene);
+    swell::view(tide, beat * comfort.flash.ceil(), effects.seconds, scene);
     scene.fixed_layer("score");
     hud(rules, &palette, surroundings.best, scene);
 
@@ -103,6 +109,14 @@ fn flying(spike: &Spike, color: Color, seconds: f32, scene: &mut Scene) {
 
 fn hud(rules: &Rules, palette: &Palette, best: u64, scene: &mut Scene) {
     arena::scores(rules.score, best, palette, scene);
+    arena::figure(
+        "WAVE",
+        rules.tick.div_ceil(WAVE_TICKS).max(1),
+        palette.path,
+        point(300.0, arena::HUD_Y),
+        scene,
+    );
+    arena::figure("SPARKS", rules.sparks, GOLD, point(680.0, arena::HUD_Y), scene);
     for cell in 0..HEALTH {
         let centre = point(STAGE.x / 2.0 + 46.0 * (cell as f32 - 1.0), arena::HUD_Y);
         let bar = [centre - point(14.0, 0.0), centre + point(14.0, 0.0)];

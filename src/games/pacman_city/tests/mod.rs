@@ -224,3 +224,11 @@ fn better_bots_score_more_and_the_best_sometimes_clears_the_maze() {
         "{results:?}"
     );
 }
+
+#[test]
+fn no_wall_hides_him_through_a_whole_chase() {
+    for seed in 0..12 {
+        let events = play_script(&mut start(seed), 20 * 60, "");
+        assert!(events.iter().any(|(_, event)| matches!(event, Event::CollideGhost { .. })), "{seed}");
+    }
+}

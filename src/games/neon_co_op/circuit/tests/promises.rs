@@ -179,3 +179,20 @@ fn a_ghost_retraces_a_run_that_finished_a_circuit_and_changes_nothing() {
     (0..2400).for_each(|_| haunted.advance());
     assert_eq!(haunted.program.hash(), rules.hash());
 }
+
+#[test]
+fn holding_up_gets_nowhere_and_steering_beats_mashing_it() {
+    let total = |steer: fn(&Rules, &mut Controls)| -> u64 {
+        let score = |seed| {
+            let mut rules = start(seed, Players::One);
+            play(&mut rules, RUN_TICKS, steer);
+            rules.score
+        };
+        (0..8).map(score).sum()
+    };
+    let holding = total(|_, controls| controls.hold(Control::Up.button(), true));
+    let mashing = total(|rules, controls| controls.hold(Control::Up.button(), rules.tick % 10 < 5));
+    let steering = total(|rules, controls| bot::drive(rules, Skill::Good, controls));
+    println!("mean scores {:?}", [holding, mashing, steering].map(|total| total / 8));
+    assert!(10 * holding < steering && 4 * mashing < 3 * steering);
+}

@@ -7,7 +7,7 @@ use super::super::rules::Cause;
 use super::super::spike::{Aim, Crossing, Spike};
 use super::super::tuning::*;
 use super::*;
-use crate::engine::input::{Action, Control};
+use crate::engine::input::{Action, Button, Control};
 use crate::engine::random::Random;
 
 fn outer(along: f32) -> Spot {
@@ -144,5 +144,60 @@ fn a_pair_must_reach_the_exit_within_three_seconds_of_each_other() {
         idle(&mut rules, 1);
         assert_eq!(rules.circuit, circuit);
         assert!(matches!(rules.comets[0].course, Course::Flying(_)), "on to the next, or back to the rails");
+    }
+}
+
+#[test]
+fn a_key_never_turns_a_comet_that_is_already_drifting_its_way_and_down_always_does() {
+    let rules = staged(Players::One, &[]);
+    for spot in rules
+        .board
+        .layout
+        .spots(Rail::Outer)
+        .filter(|&spot| Way::BOTH.iter().all(|&way| rules.board.room(spot, way) > 0.6))
+    {
+        let way_after = |control| {
+            let mut rules = rules.clone();
+            rules.comets[0] = Comet::new(&rules.board, spot);
+            hold(&mut rules, 1, control);
+            rules.comets[0].way
+        };
+        let (drift, left) = (rules.board.layout.heading(spot, Way::Clockwise).x, way_after(Control::Left));
+        assert!(drift.abs() <= UPRIGHT_SLANT || (left == Way::Clockwise) == (drift < 0.0));
+        assert_eq!(
+            [way_after(Control::Right), way_after(Control::Down)],
+            [left.reversed(), Way::Anticlockwise]
+        );
+    }
+}
+
+#[test]
+fn a_pair_that_misses_at_the_exit_meets_at_the_next_try_without_turning() {
+    for lead in [3.0, 12.0, 25.0] {
+        let mut rules = staged(Players::Two, &[]);
+        (0..SPUR_SEGMENTS).for_each(|_| rules.board.reroute(&[], &mut Random::new(0, "")));
+        rules.comets[1] = Comet::new(
+            &rules.board,
+            rules.board.layout.moved(rules.board.layout.junction, Way::Anticlockwise, lead),
+        );
+        rules.comets[0].course = Course::AtExit { ticks_waited: PARTNER_TICKS - 2 };
+        idle(&mut rules, 480);
+        assert_eq!(rules.circuit, 2, "{lead}");
+    }
+}
+
+#[test]
+fn a_click_ahead_leaps_and_a_click_behind_turns_round() {
+    for (ahead, way, charge) in [(2.0, Way::Clockwise, 0), (-2.0, Way::Anticlockwise, 1)] {
+        let mut rules = staged(Players::One, &[]);
+        rules.comets[0] = Comet::new(&rules.board, outer(9.5));
+        rules.comets[0].charge = 1;
+        let place = rules.board.layout.point(outer(9.5 + ahead));
+        play(&mut rules, 1, |_, controls| {
+            [Action::Point(place.x as i32, place.y as i32), Action::Tap(Button::Click)]
+                .iter()
+                .for_each(|action| controls.apply(action))
+        });
+        assert_eq!((rules.comets[0].way, rules.comets[0].charge), (way, charge));
     }
 }

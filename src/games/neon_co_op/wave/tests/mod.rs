@@ -125,3 +125,13 @@ fn the_palette_changes_with_the_day() {
     let week: Vec<Palette> = (0..7).map(|day| Palette::of(Date::from_unix_seconds(day * 86_400))).collect();
     assert!(week.windows(2).filter(|days| days[0] != days[1]).count() >= 5);
 }
+
+#[test]
+fn a_held_pointer_draws_player_one_to_it_at_the_usual_speed() {
+    let (mut rules, mut script) =
+        (start(0, Players::One), Script::parse("0 point 540 378\n0 press click").unwrap());
+    for x in [520.0, 540.0] {
+        play(&mut rules, 10, |rules, controls| script.play(rules.tick, controls));
+        assert!((rules.players[0] - point(x, 378.0)).length() < 0.01);
+    }
+}
