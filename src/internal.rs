@@ -6,7 +6,10 @@ pub use crate::cli::main;
 pub use crate::engine::random::Random;
 pub use crate::raster::export::{Area, Bitmap, Exporter, Step};
 
+use std::path::PathBuf;
+
 use crate::cli::session::Session;
+use crate::engine::input::Button;
 use crate::engine::program::Setup;
 use crate::games;
 use crate::raster::Scene;
@@ -31,6 +34,50 @@ impl Demonstration {
 
     pub fn advance(&mut self) {
         self.0.advance();
+    }
+
+    pub fn view(&self, scene: &mut Scene) {
+        self.0.cabinet.view(scene);
+    }
+}
+
+/// A kiosk with no window, whose buttons the caller works.
+pub struct Kiosk(Session);
+
+impl Kiosk {
+    pub fn switch_on(config: PathBuf, data_folder: PathBuf) -> Result<Kiosk, String> {
+        Session::kiosk(config, data_folder).map(Kiosk).map_err(|failure| format!("{failure:?}"))
+    }
+
+    /// Each button's name in scripts, in the order that [`Kiosk::hold`] counts them.
+    pub fn buttons() -> Vec<String> {
+        Button::all().map(|button| button.to_string()).collect()
+    }
+
+    pub fn hold(&mut self, button: usize, is_down: bool) {
+        Button::all().nth(button).into_iter().for_each(|button| self.0.controls.hold(button, is_down));
+    }
+
+    pub fn advance(&mut self) {
+        self.0.advance();
+    }
+
+    pub fn screen(&self) -> &'static str {
+        self.0.cabinet.screen_name()
+    }
+
+    /// How many play in the run that began on the last tick, if one did.
+    pub fn players_starting(&self) -> Option<u64> {
+        let cabinet = &self.0.cabinet;
+        cabinet
+            .has_just_started()
+            .then(|| cabinet.replay())
+            .flatten()
+            .map(|replay| replay.setup.players as u64 + 1)
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.0.has_quit()
     }
 
     pub fn view(&self, scene: &mut Scene) {

@@ -14,6 +14,7 @@ fn screens_look_as_they_did() {
         ("pacman-city", "pacman-city --bot perfect --ticks 400 --size 331x240"),
         ("neon-circuit", "neon-circuit --players 2 --bot perfect --ticks 400 --size 320x180"),
         ("neon-wave", "neon-wave --players 2 --bot perfect --ticks 1225 --size 320x180"),
+        ("attract", "cabinet --kiosk --ticks 0 --size 320x180"),
         ("death", "dodger --ticks 300 --size 320x180"),
         ("results", "dodger --ticks 1000 --size 320x180"),
     ];

@@ -344,3 +344,65 @@ fn in_neon_circuit_the_cabinets_keys_start_a_pair_and_turn_each_comet() {
         assert!(replay.contains(words), "{words} in {replay}");
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and openbox"]
+fn a_kiosk_covers_the_screen_and_goes_from_coin_to_initials_to_attract_on_cabinet_keys() {
+    let _turn = alone();
+    for make_desktop in [Desktop::bare, Desktop::with_openbox] {
+        let desktop = make_desktop(1280, 720);
+        desktop.sandbox.write("kiosk.toml", "[kiosk]\nfree_play = false\nidle_seconds = 8");
+        let mut game = desktop.launch("--kiosk --seed 0 --config kiosk.toml");
+        let is_gold = |color: u32| matches!(color.to_be_bytes(), [_, 220..=255, 190..=255, 0..=210]);
+        let invites = |picture: &Picture| {
+            let plate = (420..450).flat_map(|y| (720..1140).map(move |x| (x, y)));
+            plate.filter(|&(x, y)| is_gold(picture.at(x, y))).count() > 1500
+        };
+        desktop.expect("attract", invites);
+        let window = desktop.xdotool("search --name Neon.Cabinet");
+        let geometry = desktop.xdotool(&format!("getwindowgeometry {window}"));
+        assert!(geometry.contains("Position: 0,0") && geometry.contains("1280x720"), "{geometry}");
+
+        // None of these may close it, open a menu or the source, or start a game that nobody has paid for.
+        desktop.xdotool("key alt+F4 alt+space F1 F3 F11 Escape 1 1 1 sleep 0.3 key 5 sleep 0.1 key 1 sleep 0.3 key Control_L");
+        desktop.expect("the title", shows(START, BUTTON));
+        desktop.xdotool("key 1 keydown Right");
+        desktop.expect("him at the right wall", player_is(890..915));
+        desktop.xdotool("keyup Right key Left");
+        let press_on = |picture: &Picture| {
+            shows(DONE, BUTTON)(picture) || {
+                // Until he is hit, a button that does nothing in his game keeps the cabinet awake.
+                if player_x(picture).is_some() {
+                    desktop.xdotool("key Shift_L");
+                }
+                false
+            }
+        };
+        desktop.expect("the initials", press_on);
+        desktop.xdotool("key Up Control_L Up Up Control_L Down Control_L");
+        desktop.expect("the results", shows(PLAY_AGAIN, BUTTON));
+        desktop.expect("attract again", invites);
+        assert_eq!(saved_initials(&desktop), ["AB9"]);
+
+        desktop.xdotool("key 6 sleep 0.2");
+        game.signal("TERM");
+        assert!(game.exits_cleanly());
+        let state = &desktop
+            .sandbox
+            .trace(&format!("sim cabinet --kiosk --ticks 0 --every 1 --data-dir {DATA}"))[0]["state"];
+        assert_eq!(state["credits"], 1);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn on_a_turned_monitor_a_kiosk_plays_in_portrait_and_holding_escape_leaves_it() {
+    let (_turn, desktop) = (alone(), Desktop::bare(960, 540));
+    desktop.sandbox.write("kiosk.toml", "[video]\nrotate = 90\n[kiosk]\nenabled = true\nexit = 'hold'");
+    let mut game = desktop.launch("dodger --seed 0 --config kiosk.toml");
+    desktop.expect("the tall title's button", |picture| picture.at(960 - 718, 130) == BUTTON);
+    desktop.xdotool("key 1 sleep 1.5 keydown Escape");
+    assert!(game.exits_cleanly());
+    desktop.xdotool("keyup Escape");
+    assert_eq!(desktop.sandbox.trace("scores --json")[0][0]["table"], "portrait-1p-normal-r1");
+}

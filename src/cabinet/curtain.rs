@@ -37,6 +37,12 @@ impl Curtain {
         self.ages.rotate_left(1);
     }
 
+    pub fn screen_changed_if(&mut self, has_changed: bool) {
+        if has_changed {
+            self.screen_changed();
+        }
+    }
+
     pub fn view(&self, scene: &mut Scene) {
         scene.fixed_layer("curtain");
         scene.flash(Color::BLACK.faded(DARKNESS * (self.ticks_left as f32 / LIFT_TICKS as f32).min(1.0)));

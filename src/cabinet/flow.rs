@@ -27,20 +27,26 @@ const LONGEST_ANIMATION_TICKS: u32 = 3600 * TICKS_PER_SECOND;
 
 impl Cabinet {
     pub fn tick(&mut self, input: &Input) {
+        self.shielding(|cabinet| cabinet.advance(input));
+    }
+
+    fn advance(&mut self, input: &Input) {
         self.screen_ticks = (self.screen_ticks + 1) % LONGEST_ANIMATION_TICKS;
         self.ticks_since_start = self.ticks_since_start.saturating_add(1);
         self.run_moved = false;
-        self.cue = (input.is_busy() && !self.is_playing()).then_some(sounds::MOVE);
+        self.cue = (input.is_busy() && !matches!(self.screen, Screen::Playing | Screen::Attract(_)))
+            .then_some(sounds::MOVE);
         self.notice.tick();
         self.curtain.tick();
+        self.mind_the_kiosk(input);
         self.double_click_ticks = self.double_click_ticks.saturating_sub(1);
         let without_click =
             (self.double_click_ticks > 0 && !self.is_playing()).then(|| input.without_press(Button::Click));
         let input = without_click.as_ref().unwrap_or(input);
         let was_clicking =
             !self.is_playing() && (input.was_pressed(Button::Click) || input.was_released(Button::Click));
-        let choice =
-            if input.was_pressed(Button::Service) { Some(Choice::Settings) } else { self.tick_screen(input) };
+        let service = if self.is_kiosk() { Choice::Operator } else { Choice::Settings };
+        let choice = if input.was_pressed(Button::Service) { Some(service) } else { self.tick_screen(input) };
         if let Some(choice) = choice {
             self.cue = Some(if choice == Choice::Back { sounds::BACK } else { sounds::CONFIRM });
             self.choose(choice);
@@ -58,11 +64,17 @@ impl Cabinet {
             && is_between_runs
             && input.was_pressed(Button::Of(Player::Two, Control::Start))
         {
-            self.options.players = Players::Two;
-            return Some(Choice::Play);
+            return Some(Choice::PlayTogether);
+        }
+        let is_kiosk = self.is_kiosk();
+        if is_kiosk && matches!(self.screen, Screen::Results(_)) && input.was_pressed(Control::Start.button())
+        {
+            self.options.players = Players::One;
         }
         match &mut self.screen {
             Screen::Playing => self.play(input),
+            Screen::Operator(_) => return self.tick_operator(input),
+            Screen::Attract(_) => return self.tick_showcase(input),
             Screen::Initials(initials) => {
                 let initials = initials.tick(stage, input)?;
                 self.sign(initials);
@@ -77,6 +89,7 @@ impl Cabinet {
                 return (!stays).then_some(Choice::Back);
             }
             _ if back => return Some(Choice::Back),
+            Screen::Carousel(_) => return self.tick_showcase(input),
             Screen::Home(home) => {
                 let choice = home.tick(stage, &self.catalogue, input);
                 self.chosen = home.selected();
@@ -87,8 +100,12 @@ impl Cabinet {
             Screen::Paused(_) if input.was_pressed(Button::Pause) && !input.confirms() => {
                 return Some(Choice::Resume);
             }
-            Screen::Paused(menu) => return menu.tick(pause::ITEMS, pause::menu_centre(stage), input),
-            Screen::Results(menu) => return menu.tick(results::ITEMS, results::menu_centre(stage), input),
+            Screen::Paused(menu) => {
+                return menu.tick(pause::items(is_kiosk), pause::menu_centre(stage), input);
+            }
+            Screen::Results(menu) => {
+                return menu.tick(results::items(is_kiosk), results::menu_centre(stage), input);
+            }
             Screen::Scores(tables) => match tables.tick(stage, &self.scores, input)? {
                 Wish::Watch(name) => self.requests.push(Request::LoadReplay(name)),
                 Wish::Leave => return Some(Choice::Back),
@@ -100,9 +117,31 @@ impl Cabinet {
     }
 
     fn choose(&mut self, choice: Choice) {
+        let players =
+            if choice == Choice::PlayTogether { Players::Two } else { self.players().unwrap_or_default() };
+        if matches!(choice, Choice::Play | Choice::PlayTogether | Choice::Race) && !self.can_pay(players) {
+            return;
+        }
         match (choice, &self.screen) {
-            (Choice::Play, Screen::Title(_) | Screen::Home(_)) => self.start_run(),
-            (Choice::Play, _) => self.play_again(),
+            (Choice::PlayTogether, _) => {
+                self.options.players = Players::Two;
+                self.choose(Choice::Play);
+            }
+            (Choice::Play, Screen::Paused(_) | Screen::Results(_)) => self.play_again(),
+            (Choice::Play, _) => self.start_run(),
+            (Choice::Games, _) => self.choose_a_game(Choice::Title),
+            (Choice::Back, Screen::Title(_)) if self.is_kiosk() => self.choose_a_game(Choice::Back),
+            (Choice::Back, Screen::Carousel(_)) => self.attract(),
+            // The lineup may have changed, so the operator goes back only to what a player would lose.
+            (Choice::Back | Choice::Operator, Screen::Operator(_)) => {
+                match self.beneath.pop_if(|screen| {
+                    matches!(screen, Screen::Paused(_) | Screen::Initials(_) | Screen::Playing)
+                }) {
+                    Some(screen) => self.show(screen),
+                    None => self.attract(),
+                }
+            }
+            (Choice::Operator, _) => self.open(Screen::Operator(Box::default())),
             (Choice::Race, _) => {
                 let name = self.ghost().map(|best| ReplayName::Run(best.run.clone()));
                 self.requests.extend(name.map(Request::LoadReplay));
@@ -148,14 +187,16 @@ impl Cabinet {
 
     /// The answer to [`Request::LoadReplay`]. The title asks for one to race, and the scores for one to watch.
     pub fn replay_loaded(&mut self, replay: Replay) {
-        let outcome = match self.screen {
-            Screen::Title(_) => self.race(Arc::new(replay)),
-            Screen::Scores(_) => {
-                self.watch(replay).map_err(|why| format!("That run cannot be shown: {why}."))
-            }
-            _ => Ok(()),
-        };
-        outcome.unwrap_or_else(|why| self.announce(&why));
+        self.shielding(|cabinet| {
+            let outcome = match cabinet.screen {
+                Screen::Title(_) => cabinet.race(Arc::new(replay)),
+                Screen::Scores(_) => {
+                    cabinet.watch(replay).map_err(|why| format!("That run cannot be shown: {why}."))
+                }
+                _ => Ok(()),
+            };
+            outcome.unwrap_or_else(|why| cabinet.announce(&why));
+        });
     }
 
     /// Starts a run on the seed of `rival`, beside its ghost.
@@ -187,7 +228,7 @@ impl Cabinet {
         Ok(())
     }
 
-    fn show(&mut self, screen: Screen) {
+    pub(super) fn show(&mut self, screen: Screen) {
         (self.screen, self.screen_ticks) = (screen, 0);
         self.curtain.screen_changed();
     }
@@ -236,6 +277,8 @@ impl Cabinet {
             today,
         };
         let setup = self.setup_of(cartridge.label(), seed);
+        self.latest_seed = seed;
+        self.pay();
         self.run = Some(Run::start(cartridge, setup, surroundings, entry));
         (self.ticks_since_start, self.run_moved) = (0, true);
         self.show(Screen::Playing);
@@ -279,8 +322,9 @@ impl Cabinet {
     }
 
     /// For a run that has ended or is being left.
-    fn end_run(&mut self) {
+    pub(super) fn end_run(&mut self) {
         if self.run.as_mut().is_some_and(|run| !std::mem::replace(&mut run.is_ended, true)) {
+            self.book_the_run();
             self.save_run();
         }
     }
@@ -296,16 +340,27 @@ impl Cabinet {
         }
         run.saves_awaited += 1;
         self.scores.enter(run.entry.clone());
+        if self.kiosk.is_some() {
+            self.scores.limit_days(&run.entry.table);
+        }
         self.requests.push(Request::SaveRun(run.entry.clone(), Some(run.replay())));
     }
 
     fn sign(&mut self, initials: String) {
+        self.record_initials(initials);
+        self.cue = Some(sounds::CONFIRM);
+        self.show(Screen::Results(Default::default()));
+    }
+
+    pub(super) fn record_initials(&mut self, initials: String) {
         if let Some(run) = self.run.as_mut().filter(|run| run.entry.initials != initials) {
             run.entry.initials.clone_from(&initials);
             self.scores.enter(run.entry.clone());
             self.requests.push(Request::SaveRun(run.entry.clone(), None));
         }
-        (self.last_initials, self.cue) = (initials, Some(sounds::CONFIRM));
-        self.show(Screen::Results(Default::default()));
+        // At a kiosk, the next to sign is a stranger.
+        if !self.is_kiosk() {
+            self.last_initials = initials;
+        }
     }
 }

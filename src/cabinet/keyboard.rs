@@ -44,7 +44,7 @@ impl Keyboard {
                 (None, true)
             }
             Mode::Text if key == Key::Backspace => (Some(Control::B.button()), true),
-            Mode::Text if key.types() && bindings.preset != Preset::Cabinet => (None, true),
+            Mode::Text if key.types() && bindings.preset_in_force() != Preset::Cabinet => (None, true),
             Mode::Buttons(players) => (bindings.button(players, key), false),
             Mode::Text | Mode::KeyNames => (bindings.button(Players::One, key), false),
         };
@@ -66,7 +66,7 @@ impl Keyboard {
 
     /// A cabinet's buttons are keys too, but they never type.
     pub fn type_character(&mut self, character: char, bindings: &Bindings, mode: Mode) {
-        if mode == Mode::Text && bindings.preset != Preset::Cabinet && !character.is_control() {
+        if mode == Mode::Text && bindings.preset_in_force() != Preset::Cabinet && !character.is_control() {
             self.send(Action::Type(character.into()));
         }
     }

@@ -4,8 +4,10 @@
 //! [`Request`]s for whatever it wants done there.
 
 mod curtain;
+mod demo;
 mod flow;
 pub mod keyboard;
+pub mod kiosk;
 mod list;
 mod menu;
 mod notice;
@@ -16,6 +18,7 @@ pub mod settings;
 mod sounds;
 #[cfg(test)]
 mod tests;
+mod view;
 pub mod xray;
 
 use std::sync::Arc;
@@ -24,7 +27,6 @@ use serde_json::{Value, json};
 
 pub use run::Clip;
 
-use crate::engine::TICK_SECONDS;
 use crate::engine::date::Date;
 use crate::engine::input::{Action, Control, Controls};
 use crate::engine::program::{Cartridge, Label, Orientation, Players, Program, Setup, Skill, Surroundings};
@@ -32,13 +34,15 @@ use crate::engine::random::Random;
 use crate::engine::replay::Replay;
 use crate::engine::sound::Effect;
 use crate::games::Catalogue;
-use crate::raster::{Point, Rect, Scene, point, rect};
+use crate::raster::{Point, Rect, point, rect};
 use curtain::Curtain;
 use keyboard::Mode;
+use kiosk::Kiosk;
+use kiosk::ledger::Ledger;
 use notice::Notice;
 use run::Run;
 use scores::{Entry, NO_INITIALS, ReplayName, Scores, Table};
-use screens::{Screen, pause, results, title};
+use screens::{Screen, title};
 use settings::Settings;
 
 /// The stage of the cabinet's own screens, for each [`Orientation`].
@@ -86,6 +90,11 @@ pub enum Request {
     SaveSettings(Box<[Settings; 2]>),
     /// Answer with [`Cabinet::replay_loaded`].
     LoadReplay(ReplayName),
+    SaveLedger(Ledger),
+    /// Of the program with this id, or of all. Answer with [`Cabinet::scores_cleared`].
+    ClearScores(Option<&'static str>),
+    /// A line for a kiosk's log.
+    Log(String),
     Quit,
 }
 
@@ -113,7 +122,12 @@ pub struct Cabinet {
     cue: Option<Effect>,
     curtain: Curtain,
     notice: Notice,
+    kiosk: Option<Kiosk>,
+    /// Of the run or demo that was started last.
+    latest_seed: u64,
     random: Random,
+    /// For attract. It follows a chosen seed, so that the same command draws the same picture.
+    demo_random: Random,
     requests: Vec<Request>,
 }
 
@@ -134,6 +148,10 @@ impl Cabinet {
             catalogue,
             chosen: program.unwrap_or(0),
             random: Random::new(options.entropy, "cabinet"),
+            demo_random: Random::new(
+                if let Seeding::Chosen(seed) = options.seeding { seed } else { options.entropy },
+                "demos",
+            ),
             options,
             settings,
             scores,
@@ -147,6 +165,8 @@ impl Cabinet {
             cue: None,
             curtain: Curtain::UP,
             notice: Notice::default(),
+            kiosk: None,
+            latest_seed: 0,
             requests: Vec::new(),
         }
     }
@@ -160,48 +180,6 @@ impl Cabinet {
             _ => STAGES[self.options.orientation as usize],
         };
         rect(0.0, 0.0, size.x, size.y)
-    }
-
-    pub fn view(&self, scene: &mut Scene) {
-        let (stage, seconds, comfort) =
-            (self.stage(), self.screen_ticks as f32 * TICK_SECONDS, self.settings.comfort());
-        let best = |label: &Label| self.scores.best(&self.table_of(label));
-        scene.reset(stage.width, stage.height);
-        match (&self.screen, &self.run) {
-            (Screen::Home(home), _) => home.view(&self.catalogue, best, comfort, self.options.today, scene),
-            (Screen::Title(menu), run) => {
-                let daily = (self.options.seeding == Seeding::Daily).then_some(self.options.today);
-                let facts = title::Facts {
-                    best: best(self.cartridge().label()),
-                    daily,
-                    offer: self.offer(),
-                    warns: run.is_none() && comfort.flash > 0.0,
-                };
-                title::view(&**self.cartridge(), &facts, &self.settings.bindings, menu, seconds, scene);
-            }
-            (Screen::Playing, Some(run)) => {
-                run.program.view(&Surroundings { comfort, ..run.surroundings }, scene)
-            }
-            (Screen::Paused(menu), Some(run)) => {
-                run.program.view(&Surroundings { comfort, ..run.surroundings }, scene);
-                pause::view(menu, scene);
-            }
-            (Screen::Initials(initials), Some(run)) => {
-                initials.view(run.entry.score, self.settings.bindings.preset, scene)
-            }
-            (Screen::Results(menu), Some(run)) => results::view(run, menu, seconds, scene),
-            (Screen::Scores(tables), _) => tables.view(self.cartridge().label().title, &self.scores, scene),
-            (Screen::Settings(editor), _) => editor.view(&self.settings, scene),
-            (Screen::Source(source), _) => source.view(scene),
-            (Screen::Watching(watching), _) => watching.view(comfort, scene),
-            (Screen::Playing | Screen::Paused(_) | Screen::Initials(_) | Screen::Results(_), None) => {}
-        }
-        self.curtain.view(scene);
-        self.notice.view(scene);
-        if self.settings.scanlines {
-            scene.fixed_layer("scanlines");
-            scene.scanlines();
-        }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -221,6 +199,7 @@ impl Cabinet {
         match &self.screen {
             Screen::Initials(_) => Mode::Text,
             Screen::Settings(editor) if editor.wants_key() => Mode::KeyNames,
+            Screen::Operator(operator) if operator.wants_key() => Mode::KeyNames,
             Screen::Playing | Screen::Paused(_) => Mode::Buttons(self.players().unwrap_or_default()),
             _ => Mode::Buttons(Players::One),
         }
@@ -229,6 +208,11 @@ impl Cabinet {
     /// Whether a run is being played right now, and not paused.
     pub fn is_playing(&self) -> bool {
         matches!(self.screen, Screen::Playing)
+    }
+
+    /// Whether a run began on the last tick.
+    pub fn has_just_started(&self) -> bool {
+        self.ticks_since_start == 0
     }
 
     pub fn is_in_run(&self) -> bool {
@@ -262,7 +246,9 @@ impl Cabinet {
         self.options.audience = Audience::Nobody;
         match (&self.screen, &mut self.run) {
             (Screen::Playing, Some(run)) => run.program.drive(skill, controls),
-            (Screen::Home(_) | Screen::Title(_), _) => controls.apply(&Action::Tap(Control::Start.button())),
+            (Screen::Attract(_) | Screen::Home(_) | Screen::Carousel(_) | Screen::Title(_), _) => {
+                controls.apply(&Action::Tap(Control::Start.button()))
+            }
             _ => {}
         }
     }
@@ -298,9 +284,9 @@ impl Cabinet {
         self.screen.name()
     }
 
-    /// For the trace. Play is free, so there are never credits.
+    /// For the trace.
     pub fn state(&self) -> Value {
-        json!({ "screen": self.screen.name(), "program": self.cartridge().label().id, "credits": 0 })
+        json!({ "screen": self.screen.name(), "program": self.cartridge().label().id, "credits": self.till().map_or(0, |till| till.credits) })
     }
 
     fn cartridge(&self) -> &Arc<dyn Cartridge> {
@@ -318,7 +304,7 @@ impl Cabinet {
     }
 
     fn offer(&self) -> title::Offer {
-        title::Offer { players: self.players(), has_ghost: self.ghost().is_some() }
+        title::Offer { players: self.players(), has_ghost: self.ghost().is_some(), is_kiosk: self.is_kiosk() }
     }
 
     /// The run whose ghost could be raced: the best on the table.

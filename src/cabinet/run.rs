@@ -70,6 +70,11 @@ impl Run {
         }
     }
 
+    /// How long it has been played for.
+    pub fn ticks(&self) -> u64 {
+        self.recorder.ticks
+    }
+
     pub fn replay(&self) -> Replay {
         let label = self.cartridge.label();
         Replay {

@@ -7,6 +7,8 @@ use crate::engine::program::{Label, Setup};
 
 pub const TABLE_LENGTH: usize = 10;
 pub const NO_INITIALS: &str = "---";
+/// How many daily tables a kiosk keeps of each kind.
+const KIOSK_DAYS: usize = 31;
 const DAILY: &str = "-daily-";
 
 /// Runs share a table only if they were played under the same conditions.
@@ -102,6 +104,26 @@ impl Scores {
         self.table(table).first().map_or(0, |entry| entry.score)
     }
 
+    /// Empties the tables of `program`, or of all.
+    pub fn clear(&mut self, program: Option<&str>) {
+        self.entries.retain(|entry| program.is_some_and(|program| entry.table.program != program));
+    }
+
+    /// Drops the earliest days of the daily run that `table` belongs to, but never `table` itself.
+    pub fn limit_days(&mut self, table: &Table) {
+        let Some((conditions, _)) = table.name.split_once(DAILY) else { return };
+        let is_other_day = |other: &Table| {
+            other != table
+                && other.program == table.program
+                && other.name.split_once(DAILY).is_some_and(|other| other.0 == conditions)
+        };
+        let mut days: Vec<Table> =
+            self.entries.iter().map(|entry| entry.table.clone()).filter(is_other_day).collect();
+        days.dedup();
+        days.truncate((days.len() + 1).saturating_sub(KIOSK_DAYS));
+        self.entries.retain(|entry| !days.contains(&entry.table));
+    }
+
     /// Takes in what is on disk, where another running copy may have written. `own_run` may be newer here.
     pub fn absorb(&mut self, on_disk: Scores, own_run: Option<&str>) {
         for entry in on_disk.entries.into_iter().filter(|entry| Some(&*entry.run) != own_run) {
@@ -144,6 +166,19 @@ pub mod tests {
             speed: 100,
             run: run.into(),
         }
+    }
+
+    #[test]
+    fn old_days_can_be_dropped_but_never_today_however_wrong_the_date() {
+        let mut scores = Scores::default();
+        scores.enter(entry("a", 1, "all time"));
+        for year in (2001..2050).chain([1970]) {
+            let entry = entry(&format!("a-daily-{year}-01-01"), 1, "run");
+            scores.enter(entry.clone());
+            scores.limit_days(&entry.table);
+        }
+        let names: Vec<&str> = scores.entries().iter().map(|entry| &*entry.table.name).collect();
+        assert_eq!((names.len(), &names[..3]), (32, &["a", "a-daily-1970-01-01", "a-daily-2020-01-01"][..]));
     }
 
     #[test]

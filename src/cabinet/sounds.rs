@@ -8,6 +8,7 @@ use crate::engine::sound::{Effect, Music, Soundtrack, note};
 pub const MOVE: Effect = &[note(0.0, &BLIP, 76.0, 0.03)];
 pub const CONFIRM: Effect = &[note(0.0, &BLIP, 76.0, 0.04), note(0.05, &BLIP, 81.0, 0.08)];
 pub const BACK: Effect = &[note(0.0, &BLIP, 76.0, 0.04), note(0.05, &BLIP, 69.0, 0.08)];
+pub const COIN: Effect = &[note(0.0, &BELL, 83.0, 0.06), note(0.07, &BELL, 88.0, 0.35)];
 pub const TOP_TEN: Effect = &[
     note(0.0, &BELL, 69.0, 0.1),
     note(0.1, &BELL, 74.0, 0.1),
@@ -18,11 +19,19 @@ pub const TOP_TEN: Effect = &[
 impl Cabinet {
     /// Makes `soundtrack` what should be heard after the last tick.
     pub fn listen(&self, soundtrack: &mut Soundtrack) {
+        self.shielded(|| self.gather_sounds(soundtrack));
+    }
+
+    fn gather_sounds(&self, soundtrack: &mut Soundtrack) {
+        let is_attract_heard = self.settings.kiosk.attract_sound;
         soundtrack.volume = if self.settings.muted { 0.0 } else { self.settings.volume.fraction() };
         soundtrack.effects.clear();
         soundtrack.effects.extend(self.cue);
         match (&self.screen, &self.run) {
             (Screen::Watching(watching), _) => watching.sounds(&mut soundtrack.effects),
+            (Screen::Attract(attract), _) if is_attract_heard => {
+                attract.program().into_iter().for_each(|program| program.sounds(&mut soundtrack.effects))
+            }
             (_, Some(run)) if self.run_moved => run.program.sounds(&mut soundtrack.effects),
             _ => {}
         }
@@ -33,8 +42,14 @@ impl Cabinet {
         soundtrack.music = screens
             .find_map(|screen| match screen {
                 Screen::Scores(_) | Screen::Settings(_) | Screen::Source(_) => None,
-                Screen::Home(_) => Some(None),
-                Screen::Title(_) => Some(Some(Music::of(label.title_theme))),
+                Screen::Attract(attract) if is_attract_heard => Some(
+                    attract.program().map_or(Some(Music::of(label.title_theme)), |program| program.music()),
+                ),
+                Screen::Home(_) | Screen::Attract(_) => Some(None),
+                // With music, so that the volume can be judged.
+                Screen::Title(_) | Screen::Carousel(_) | Screen::Operator(_) => {
+                    Some(Some(Music::of(label.title_theme)))
+                }
                 Screen::Playing => Some(of_run()),
                 Screen::Paused(_) => Some(of_run().map(|music| Music { tempo: 0.0, ..music })),
                 Screen::Initials(_) | Screen::Results(_) => Some(Some(Music::of(label.results_theme))),

@@ -104,6 +104,9 @@ pub struct Rules {
     /// Play on a tall stage
     #[arg(long)]
     pub portrait: bool,
+    /// Run as an arcade cabinet, with attract mode, credits and an operator's screen
+    #[arg(long)]
+    pub kiosk: bool,
     /// How many play, where a program has the choice
     #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
     players: Option<u8>,
@@ -170,6 +173,16 @@ impl Picture {
         self.size.unwrap_or((turned.x as usize, turned.y as usize))
     }
 
+    /// A kiosk stands upright on the screen that this picture stands for, which is a wide one unless told.
+    pub fn fit(&self, cabinet: &mut Cabinet, rules: &Rules) {
+        let (width, height) = self.size.unwrap_or((16, 9));
+        if !rules.portrait {
+            cabinet.fit_screen(
+                self.rotation(cabinet.settings()).turned_size(point(width as f32, height as f32)),
+            );
+        }
+    }
+
     pub fn catalogue(&self) -> Result<Catalogue, Failure> {
         Ok(games::catalogue(self.face.as_deref().map(picture::read_faces).transpose()?))
     }
@@ -197,7 +210,7 @@ pub struct Driver {
     #[arg(long, value_name = "novice|good|expert|perfect", value_parser = parse_skill)]
     pub bot: Option<Skill>,
     /// Play this saved run again, on its own seed and stage
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "daily", "portrait", "players"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "daily", "portrait", "players", "kiosk"])]
     pub replay: Option<PathBuf>,
 }
 

@@ -14,12 +14,13 @@ use crate::cabinet::xray::Xray;
 use crate::engine::input::{Action, Control, Controls};
 use crate::engine::key::Key;
 use crate::engine::sound::Soundtrack;
-use crate::platform::pads::{Change, Pads};
+use crate::platform::pads::{Change, Pads, Seats};
 use crate::platform::speaker::Speaker;
 use crate::platform::window::Event;
 use crate::platform::{self, clock};
-use crate::raster::Scene;
+use crate::raster::{Scene, point};
 use crate::store::Places;
+use crate::store::kiosk::KioskFiles;
 
 pub struct Console {
     cabinet: Cabinet,
@@ -32,6 +33,8 @@ pub struct Console {
     pads: Pads,
     errands: Errands,
     captures: Captures,
+    /// Whether a kiosk stands upright on whatever screen it finds.
+    follows_screen: bool,
     // Reused from frame to frame.
     scene: Scene,
     soundtrack: Soundtrack,
@@ -39,10 +42,13 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn new(cabinet: Cabinet, display: Display, places: Places) -> Console {
+    pub fn new(cabinet: Cabinet, display: Display, places: Places, follows_screen: bool) -> Console {
+        let sockets =
+            || places.data_folder.clone().map(|folder| KioskFiles(folder).sockets().0).unwrap_or_default();
+        let seats = if cabinet.is_kiosk() { Seats::BySocket(sockets()) } else { Seats::FirstCome };
         let (captures, errands) = (Captures::new(places.data_folder.as_deref()), Errands::new(places));
         let (keyboard, controls, scene, soundtrack, pad_changes) = Default::default();
-        let (speaker, pads) = (Speaker::open(), Pads::open());
+        let (speaker, pads) = (Speaker::open(), Pads::open(seats));
         Console {
             cabinet,
             xray: None,
@@ -53,6 +59,7 @@ impl Console {
             pads,
             errands,
             captures,
+            follows_screen,
             scene,
             soundtrack,
             pad_changes,
@@ -84,6 +91,9 @@ impl Console {
     fn hear(&mut self, event: Event) {
         let (bindings, mode) = (&self.cabinet.settings().bindings, self.cabinet.keyboard_mode());
         match event {
+            // A kiosk has no pointer, and nobody to resume a run that a lost focus would pause.
+            Event::Pointer(_) | Event::Button(..) | Event::Scroll(_) | Event::FocusLost
+                if self.cabinet.is_kiosk() => {}
             Event::KeyDown(key) => {
                 self.keyboard.press_key(key, bindings, mode).into_iter().for_each(|key| self.shortcut(key))
             }
@@ -109,7 +119,11 @@ impl Console {
 
     /// Every program can read a pad, so it is ignored while another window has the focus.
     fn hear_pads(&mut self) {
-        self.pads.poll(&mut self.pad_changes);
+        if self.pads.poll(&mut self.pad_changes)
+            && let Seats::BySocket(sockets) = &self.pads.seats
+        {
+            self.errands.save_sockets(sockets.clone());
+        }
         for (button, is_down) in
             self.pad_changes.drain(..).filter(|_| !self.display.window.is_in_background())
         {
@@ -117,10 +131,11 @@ impl Console {
         }
     }
 
-    /// The keys that work on every screen.
+    /// The keys that work on every screen of a desktop.
     fn shortcut(&mut self, key: Key) {
         let mut refusal = Ok(());
         match key {
+            _ if self.cabinet.is_kiosk() => {}
             Key::M => {
                 self.cabinet.change_settings(|settings| settings.muted ^= true);
                 self.cabinet.announce(if self.cabinet.settings().muted {
@@ -168,8 +183,13 @@ impl Console {
     }
 
     fn show(&mut self) -> Result<(), Failure> {
+        if self.follows_screen {
+            let (width, height) = self.display.window.size();
+            self.cabinet
+                .fit_screen(self.cabinet.settings().rotate.turned_size(point(width as f32, height as f32)));
+        }
         let settings = self.cabinet.settings();
-        self.display.window.set_fullscreen(settings.fullscreen)?;
+        self.display.window.set_fullscreen(settings.fullscreen || self.cabinet.is_kiosk())?;
         let divisor = if let Scale::Fixed(divisor) = settings.scale { Some(divisor as usize) } else { None };
         self.display.configure(settings.rotate, divisor);
         match &self.xray {

@@ -38,7 +38,7 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
             "--from {from} is after --ticks {ticks}, where the film ends; raise --ticks"
         )));
     }
-    let mut session = Session::start(&arguments.session, common, picture.catalogue()?)?;
+    let mut session = Session::start(&arguments.session, picture, common)?;
     let Some(format) = format else { return record_sound(session, arguments) };
     let (width, height) = picture.size(&session.cabinet);
     let mut film = Film::create(out, format, width, height)?;

@@ -19,6 +19,7 @@ mod scores;
 pub mod session;
 mod shot;
 mod sim;
+mod switch_on;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

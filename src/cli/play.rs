@@ -5,9 +5,9 @@ use clap::Args;
 use super::arguments::{Common, Picture, Rules, Target, parse_target};
 use super::console::Console;
 use super::display::Display;
-use super::errands::load_scores_noting;
 use super::failure::{Failure, warn};
-use crate::cabinet::{Audience, Cabinet, Options, Seeding};
+use super::switch_on::Start;
+use crate::cabinet::{Audience, Options, Seeding};
 use crate::engine::program::Orientation;
 use crate::engine::replay::Replay;
 use crate::platform::clock;
@@ -15,9 +15,9 @@ use crate::platform::window::{Sizing, Window};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// A program from 'list', or 'cabinet' for the home screen
-    #[arg(value_name = "PROGRAM", value_parser = parse_target, default_value = "dodger")]
-    target: Target,
+    /// A program from 'list', or 'cabinet' for the home screen [default: dodger, or cabinet in a kiosk]
+    #[arg(value_name = "PROGRAM", value_parser = parse_target)]
+    target: Option<Target>,
     #[command(flatten)]
     rules: Rules,
     #[command(flatten)]
@@ -39,7 +39,7 @@ pub fn watch(replay: Replay, program: usize, common: &Common) -> Result<(), Fail
     let mut rules = Rules::default();
     rules.portrait = replay.setup.orientation == Orientation::Portrait;
     let arguments = Arguments {
-        target: Target::Program(program),
+        target: Some(Target::Program(program)),
         rules,
         picture: Picture::default(),
         fullscreen: false,
@@ -50,15 +50,17 @@ pub fn watch(replay: Replay, program: usize, common: &Common) -> Result<(), Fail
 
 fn open(arguments: &Arguments, replay: Option<Replay>, common: &Common) -> Result<(), Failure> {
     let Arguments { target, rules, picture, .. } = arguments;
-    let (catalogue, places) = (picture.catalogue()?, common.places().or_usual());
-    target.program().map_or(Ok(()), |program| rules.check(catalogue[program].label()))?;
+    let (catalogue, mut start) = (picture.catalogue()?, Start::usual(common, rules.kiosk)?);
+    let (places, settings) = (start.places.clone(), &mut start.settings);
+    settings.kiosk.enabled &= replay.is_none();
+    let program = target.map_or((!settings.kiosk.enabled).then_some(0), Target::program);
+    program.map_or(Ok(()), |program| rules.check(catalogue[program].label()))?;
     if places.data_folder.is_none() {
         warn("there is no home folder, so scores will not be saved; name a folder with --data-dir");
     }
-    let mut settings = common.usual_settings()?;
     settings.fullscreen |= arguments.fullscreen;
     settings.muted |= arguments.mute;
-    settings.rotate = picture.rotation(&settings);
+    settings.rotate = picture.rotation(settings);
     let options = Options {
         seeding: rules.seeding(Seeding::Fresh),
         entropy: clock::entropy(),
@@ -67,14 +69,14 @@ fn open(arguments: &Arguments, replay: Option<Replay>, common: &Common) -> Resul
         today: clock::today(),
         audience: Audience::Player,
     };
-    let mut trouble = None;
-    let scores =
-        load_scores_noting(&places, |error| trouble = Some(format!("The score file {}.", error.problem)));
-    let mut cabinet = Cabinet::new(catalogue, target.program(), options, settings, scores);
-    trouble.iter().for_each(|trouble| cabinet.announce(trouble));
+    let mut cabinet = start.cabinet(catalogue, program, options);
     replay.map_or(Ok(()), |replay| cabinet.watch(replay)).map_err(Failure::Failed)?;
 
     let sizing = if picture.size.is_some() { Sizing::Exact } else { Sizing::ShrunkToFit };
-    let window = Window::open(picture.size(&cabinet), sizing, cabinet.settings().fullscreen)?;
-    Console::new(cabinet, Display::new(window, common.renderer()), places).run()
+    let mut window =
+        Window::open(picture.size(&cabinet), sizing, cabinet.settings().fullscreen || cabinet.is_kiosk())?;
+    if cabinet.is_kiosk() {
+        window.take_over();
+    }
+    Console::new(cabinet, Display::new(window, common.renderer()), places, !rules.portrait).run()
 }

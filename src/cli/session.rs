@@ -1,13 +1,14 @@
 //! A cabinet that runs without a window, played by a script, a bot, a replay or nobody.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::arguments::{Common, Driver, Rules, Target, parse_target};
+use super::arguments::{Common, Driver, Picture, Rules, Target, parse_target};
 use super::errands::{Errands, load_scores};
 use super::failure::Failure;
+use super::switch_on::Start;
 use crate::cabinet::scores::Scores;
 use crate::cabinet::settings::Settings;
 use crate::cabinet::{Audience, Cabinet, Options, Seeding};
@@ -44,7 +45,7 @@ pub struct Session {
     pub tick: u64,
     /// For a replay, the tick at which its recording stopped.
     pub recorded_ticks: Option<u64>,
-    controls: Controls,
+    pub controls: Controls,
     script: Script,
     bot: Option<Skill>,
     errands: Errands,
@@ -58,11 +59,12 @@ pub fn load_replay(path: &Path, catalogue: &Catalogue) -> Result<(Replay, usize)
 }
 
 impl Session {
-    pub fn start(arguments: &Arguments, common: &Common, catalogue: Catalogue) -> Result<Session, Failure> {
-        let Arguments { target, rules, now, driver } = arguments;
+    pub fn start(arguments: &Arguments, picture: &Picture, common: &Common) -> Result<Session, Failure> {
+        let (Arguments { target, rules, now, driver }, catalogue) = (arguments, picture.catalogue()?);
         let program = target.program();
         program.map_or(Ok(()), |program| rules.check(catalogue[program].label()))?;
-        let (places, settings) = (common.places(), common.settings()?);
+        let start = Start::named(common, rules.kiosk)?;
+        let places = start.places.clone();
         if let Some(path) = &driver.replay {
             let (replay, its_program) = load_replay(path, &catalogue)?;
             if program.is_some_and(|program| program != its_program) {
@@ -72,7 +74,13 @@ impl Session {
                     replay.program
                 )));
             }
-            return Ok(Session::replaying(catalogue, its_program, replay, settings, load_scores(&places)));
+            return Ok(Session::replaying(
+                catalogue,
+                its_program,
+                replay,
+                start.settings,
+                load_scores(&places),
+            ));
         }
         let script = driver.script.as_deref().map(files::read_script).transpose()?.unwrap_or_default();
         let options = Options {
@@ -84,11 +92,13 @@ impl Session {
             today: now.unwrap_or_else(|| if rules.daily { clock::today() } else { Date::FIXED }),
             audience: if program.is_some() { Audience::Script } else { Audience::Player },
         };
-        let mut cabinet = Cabinet::new(catalogue, program, options, settings, load_scores(&places));
+        let mut cabinet = start.cabinet(catalogue, program, options);
+        picture.fit(&mut cabinet, rules);
         if program.is_some() {
             cabinet.start_run();
         }
-        let errands = Errands::new(places);
+        let mut errands = Errands::new(places);
+        errands.finish(&mut cabinet);
         Ok(Session {
             cabinet,
             tick: 0,
@@ -98,6 +108,17 @@ impl Session {
             bot: driver.bot,
             errands,
         })
+    }
+
+    /// A kiosk that has just been switched on, with its settings and data in the named places.
+    pub fn kiosk(config: PathBuf, data_folder: PathBuf) -> Result<Session, Failure> {
+        let (mut rules, common) = (
+            Rules::default(),
+            Common { config: Some(config), data_dir: Some(data_folder), ..Common::default() },
+        );
+        rules.kiosk = true;
+        let arguments = Arguments { target: Target::Cabinet, rules, now: None, driver: Driver::default() };
+        Session::start(&arguments, &Picture::default(), &common)
     }
 
     /// A run that a bot plays, with nothing loaded or saved.

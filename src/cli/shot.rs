@@ -39,7 +39,7 @@ fn parse_xray(text: &str) -> Result<(usize, Lens), &'static str> {
 
 pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     format_of(&arguments.out, &[("png", ())])?;
-    let mut session = Session::start(&arguments.session, common, arguments.picture.catalogue()?)?;
+    let mut session = Session::start(&arguments.session, &arguments.picture, common)?;
     session.advance_to(arguments.ticks, &progress_bar(arguments.ticks));
     let (width, height) = arguments.picture.size(&session.cabinet);
 

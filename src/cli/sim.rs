@@ -8,12 +8,11 @@ use clap::Args;
 use indicatif::ProgressBar;
 use serde_json::{Map, Value, json};
 
-use super::arguments::{Common, Target};
+use super::arguments::{Common, Picture, Target};
 use super::failure::Failure;
 use super::session::{self, Session, progress_bar};
 use crate::engine::program::Program;
 use crate::engine::replay::Outcome;
-use crate::games;
 use crate::store::FileError;
 
 const DEFAULT_TICKS: u64 = 36_000;
@@ -35,7 +34,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     let target = arguments.session.target;
-    let mut session = Session::start(&arguments.session, common, games::catalogue(None))?;
+    let mut session = Session::start(&arguments.session, &Picture::default(), common)?;
     let last_tick = arguments.ticks.or(session.recorded_ticks).unwrap_or(DEFAULT_TICKS);
     // On a terminal the trace itself shows the progress.
     let progress = if io::stdout().is_terminal() { ProgressBar::hidden() } else { progress_bar(last_tick) };

@@ -73,6 +73,18 @@ impl Date {
     }
 }
 
+/// A moment in UTC, as a log has it.
+pub fn timestamp(unix_seconds: i64) -> String {
+    let seconds = unix_seconds.rem_euclid(SECONDS_PER_DAY);
+    format!(
+        "{}T{:02}:{:02}:{:02}Z",
+        Date::from_unix_seconds(unix_seconds),
+        seconds / 3600,
+        seconds / 60 % 60,
+        seconds % 60
+    )
+}
+
 impl Default for Date {
     fn default() -> Date {
         Date::FIXED

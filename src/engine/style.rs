@@ -31,3 +31,26 @@ pub fn neon(size: f32, color: Color) -> Text {
 pub const fn caption(size: f32, color: Color) -> Text {
     Text::new(size, color).spaced(CAPTION_SPACING_EM)
 }
+
+/// `words` as lines of at most `columns` characters, broken at spaces where there are any.
+pub fn wrapped(words: &str, columns: usize) -> impl Iterator<Item = &str> + Clone {
+    let mut rest = words.trim();
+    std::iter::from_fn(move || {
+        let end = rest
+            .char_indices()
+            .nth(columns.max(1))
+            .map_or(rest.len(), |(limit, next)| rest[..limit + next.len_utf8()].rfind(' ').unwrap_or(limit));
+        let (line, after) = rest.split_at(end);
+        rest = after.trim_start();
+        Some(line).filter(|line| !line.is_empty())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn lines_break_at_spaces_and_inside_only_a_word_that_is_too_long() {
+        let lines: Vec<_> = super::wrapped(" a bc déf ghijklmnö ", 4).collect();
+        assert_eq!(lines, ["a bc", "déf", "ghij", "klmn", "ö"]);
+    }
+}

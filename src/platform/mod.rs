@@ -1,6 +1,8 @@
 //! The devices: window, keyboard, pointer, pads, speaker and clock.
 
 pub mod clock;
+#[cfg(target_os = "linux")]
+mod keycodes;
 pub mod pads;
 pub mod speaker;
 pub mod window;

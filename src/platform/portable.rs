@@ -34,6 +34,9 @@ impl Desktop {
         WindowOptions { borderless: is_fullscreen, topmost: is_fullscreen, scale, ..WindowOptions::default() }
     }
 
+    /// minifb can neither hold the keyboard nor keep the screen lit.
+    pub fn take_over(&mut self) {}
+
     /// minifb does not tell.
     pub fn screen_size(&self) -> Option<(usize, usize)> {
         None

@@ -82,6 +82,7 @@ pub struct Window {
     had_focus: bool,
     is_in_background: bool,
     is_fullscreen: bool,
+    has_taken_over: bool,
 }
 
 impl Window {
@@ -100,7 +101,22 @@ impl Window {
         let heard = Rc::default();
         let window = create(size, desktop.options(is_fullscreen), &heard)?;
         desktop.attach(&window, size, is_fullscreen);
-        Ok(Window { window, desktop, heard, had_focus: false, is_in_background: false, is_fullscreen })
+        Ok(Window {
+            window,
+            desktop,
+            heard,
+            had_focus: false,
+            is_in_background: false,
+            is_fullscreen,
+            has_taken_over: false,
+        })
+    }
+
+    /// For a kiosk: hides the pointer, keeps the keyboard from everything else, and keeps the screen lit.
+    pub fn take_over(&mut self) {
+        self.window.set_cursor_visibility(false);
+        self.desktop.take_over();
+        self.has_taken_over = true;
     }
 
     pub fn size(&self) -> (usize, usize) {
@@ -109,7 +125,7 @@ impl Window {
 
     /// Whether it has had the focus, and lost it.
     pub fn is_in_background(&self) -> bool {
-        self.is_in_background
+        self.is_in_background && !self.has_taken_over
     }
 
     pub fn fits_on_screen(&self) -> bool {

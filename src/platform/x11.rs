@@ -1,5 +1,5 @@
 //! A second connection to the X server, for what minifb lacks on Linux: keys by
-//! position, every click, fullscreen, and word of when the picture was wiped.
+//! position, every click, fullscreen, word of when the picture was wiped, and a kiosk's hold on the machine.
 
 #![allow(unsafe_code, reason = "Xlib is a C library")]
 
@@ -10,25 +10,15 @@ use std::ptr;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11_dl::xlib::{self, Display, XErrorEvent, XEvent, Xlib};
 
+use super::keycodes;
 use super::window::{Event, WindowError};
 use crate::engine::input::Button;
 use crate::engine::key::Key;
 use crate::raster::point;
 
-/// The rows of a PC keyboard, each with the X keycode of its first key. A
-/// keycode is a position, whereas minifb's names follow the layout.
-const ROWS: [(c_uint, &[Key]); 4] = {
-    use Key::*;
-    [
-        (10, &[Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9, Key0, Minus, Equal]),
-        (24, &[Q, W, E, R, T, Y, U, I, O, P, LeftBracket, RightBracket]),
-        (38, &[A, S, D, F, G, H, J, K, L, Semicolon, Apostrophe, Backquote]),
-        (51, &[Backslash, Z, X, C, V, B, N, M, Comma, Period, Slash]),
-    ]
-};
-
 const KEYS_AND_FOCUS: c_long =
     xlib::KeyPressMask | xlib::KeyReleaseMask | xlib::FocusChangeMask | xlib::StructureNotifyMask;
+const POLLS_PER_INSISTING: u32 = 60;
 const POINTER: c_long = xlib::ButtonPressMask | xlib::ButtonReleaseMask | xlib::PointerMotionMask;
 
 /// `display` is open from `connect` until the drop, and used by one thread. That is
@@ -40,6 +30,8 @@ pub struct Desktop {
     windowed_size: (usize, usize),
     /// Whether to be fullscreen, held until the window is on screen and can be told.
     awaited_fullscreen: Option<bool>,
+    /// In a kiosk, the polls until it next insists on the screen and the keyboard.
+    polls_until_insisting: Option<u32>,
 }
 
 /// Xlib's own handler ends the process, even for asking the focus of a window that has just been hidden.
@@ -81,12 +73,19 @@ impl Desktop {
             (xlib.XSetIOErrorHandler)(Some(display_lost));
             (xlib.XkbSetDetectableAutoRepeat)(display, xlib::True, ptr::null_mut());
         }
-        Ok(Desktop { xlib, display, window: 0, windowed_size: (0, 0), awaited_fullscreen: None })
+        Ok(Desktop {
+            xlib,
+            display,
+            window: 0,
+            windowed_size: (0, 0),
+            awaited_fullscreen: None,
+            polls_until_insisting: None,
+        })
     }
 
     /// Whether `key` comes from this connection, so that minifb's word on it must be ignored.
     pub fn reports(key: Key) -> bool {
-        ROWS.iter().any(|(_, keys)| keys.contains(&key))
+        keycodes::is_on_a_row(key)
     }
 
     pub fn options(&self, _is_fullscreen: bool) -> minifb::WindowOptions {
@@ -158,6 +157,27 @@ impl Desktop {
         None
     }
 
+    pub fn take_over(&mut self) {
+        self.polls_until_insisting = Some(0);
+    }
+
+    /// Again and again, since a monitor may be plugged in late, and another program may hold the keyboard at first.
+    /// Left to a window manager, the cabinet's own Alt and Space would open its menu.
+    fn insist(&mut self) {
+        let (root, window) = (self.root_attributes(), self.attributes(self.window));
+        if !self.has_window_manager() && (window.width, window.height) != (root.width, root.height) {
+            self.set_fullscreen(true);
+        }
+        let (display, mode) = (self.display, xlib::GrabModeAsync);
+        // SAFETY: see the type.
+        unsafe {
+            (self.xlib.XMapRaised)(display, self.window);
+            (self.xlib.XGrabKeyboard)(display, self.window, xlib::False, mode, mode, xlib::CurrentTime);
+            (self.xlib.XResetScreenSaver)(display);
+            (self.xlib.XFlush)(display);
+        }
+    }
+
     pub fn poll(&mut self, _: &minifb::Window, events: &mut Vec<Event>) {
         if let Some(is_fullscreen) = self.awaited_fullscreen.filter(|_| self.is_viewable()) {
             self.awaited_fullscreen = None;
@@ -177,6 +197,15 @@ impl Desktop {
             }
             events.push(Event::Exposed);
         }
+        if let Some(polls) = self.polls_until_insisting.filter(|_| self.awaited_fullscreen.is_none()) {
+            self.polls_until_insisting = Some(polls.checked_sub(1).unwrap_or(POLLS_PER_INSISTING));
+            if polls == 0 {
+                self.insist();
+            }
+        }
+        // While this connection holds the keyboard, minifb hears none of it.
+        let key_at =
+            if self.polls_until_insisting.is_some() { keycodes::anywhere } else { keycodes::on_a_row };
         // SAFETY: see the type. Xlib fills in the event, whose type says which of its views is valid.
         unsafe {
             while (self.xlib.XPending)(self.display) > 0 {
@@ -235,10 +264,6 @@ impl Drop for Desktop {
         // SAFETY: the display is open, and is not used again.
         unsafe { (self.xlib.XCloseDisplay)(self.display) };
     }
-}
-
-fn key_at(keycode: c_uint) -> Option<Key> {
-    ROWS.iter().find_map(|(first, keys)| keys.get(keycode.checked_sub(*first)? as usize).copied())
 }
 
 fn pointer_at(x: c_int, y: c_int) -> Event {

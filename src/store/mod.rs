@@ -4,6 +4,7 @@
 mod durable;
 pub mod files;
 pub mod film;
+pub mod kiosk;
 mod palette;
 pub mod picture;
 pub mod runs;
@@ -13,11 +14,13 @@ pub mod wave;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 
+use crate::cabinet::kiosk::ledger::Ledger;
 use crate::cabinet::scores::{Entry, ReplayName, Scores};
 use crate::cabinet::settings::Settings;
 use crate::engine::replay::Replay;
 pub use files::FileError;
-use runs::Archive;
+use kiosk::{KioskFiles, Sockets};
+use runs::{Archive, Days};
 
 /// Where things are kept. What has no place lasts only as long as the process.
 #[derive(Clone, Debug, Default)]
@@ -40,9 +43,15 @@ impl Places {
 }
 
 pub enum Job {
-    SaveRun(Entry, Option<Replay>),
+    SaveRun(Entry, Option<Replay>, Days),
     SaveSettings(Box<[Settings; 2]>),
     LoadReplay(ReplayName),
+    ClearScores(Option<&'static str>),
+    SaveLedger(Ledger),
+    SaveSockets(Sockets),
+    Log(String),
+    /// Copies the settings file, if it can be understood, for a kiosk to fall back on.
+    KeepGoodSettings,
 }
 
 #[derive(Default)]
@@ -51,6 +60,8 @@ pub struct Done {
     pub run: Option<(String, Option<Scores>)>,
     pub problem: Option<(Subject, FileError)>,
     pub replay: Option<Replay>,
+    /// Whose scores were to be cleared: one program's, or all.
+    pub cleared: Option<Option<&'static str>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +70,9 @@ pub enum Subject {
     Settings,
     KeptReplays,
     WantedReplay,
+    Ledger,
+    /// A kiosk's other files.
+    Housekeeping,
 }
 
 /// The thread that does [`Job`]s, in order.
@@ -73,10 +87,10 @@ impl Writer {
         let (jobs, inbox) = mpsc::channel();
         let (outbox, done) = mpsc::channel();
         std::thread::spawn(move || {
-            let mut archive = places.data_folder.map(Archive::new);
+            let mut archive = places.data_folder.clone().map(Archive::new);
             for job in inbox {
                 // With nobody left to hear the answer, the remaining jobs are still done.
-                let _ = outbox.send(work(job, archive.as_mut(), places.settings_file.as_ref()));
+                let _ = outbox.send(work(job, archive.as_mut(), &places));
             }
         });
         Writer { jobs, done, unanswered: 0 }
@@ -98,18 +112,39 @@ impl Writer {
     }
 }
 
-fn work(job: Job, archive: Option<&mut Archive>, settings_file: Option<&PathBuf>) -> Done {
-    let mut done = Done::default();
+fn work(job: Job, archive: Option<&mut Archive>, places: &Places) -> Done {
+    let (mut done, settings_file) = (Done::default(), places.settings_file.as_ref());
+    let for_kiosk = |subject, work: &dyn Fn(KioskFiles) -> Result<(), FileError>| {
+        work(KioskFiles(places.data_folder.clone()?)).err().map(|error| (subject, error))
+    };
     match job {
-        Job::SaveRun(entry, replay) => {
+        Job::SaveRun(entry, replay, days) => {
             let run = entry.run.clone();
-            let (scores, problem) = archive.map(|archive| archive.save(entry, replay)).unwrap_or_default();
+            let (scores, problem) =
+                archive.map(|archive| archive.save(entry, replay, days)).unwrap_or_default();
             let subject = if scores.is_some() { Subject::KeptReplays } else { Subject::Scores };
             (done.run, done.problem) = (Some((run, scores)), problem.map(|error| (subject, error)));
         }
         Job::SaveSettings(change) => {
             let problem = settings_file.and_then(|path| settings::save(path, &change[0], &change[1]).err());
             done.problem = problem.map(|error| (Subject::Settings, error));
+        }
+        Job::ClearScores(program) => {
+            done.cleared = Some(program);
+            done.problem =
+                archive.and_then(|archive| archive.clear(program).err()).map(|error| (Subject::Scores, error))
+        }
+        Job::SaveLedger(ledger) => {
+            done.problem = for_kiosk(Subject::Ledger, &|files| files.save_ledger(ledger.clone()))
+        }
+        Job::SaveSockets(sockets) => {
+            done.problem = for_kiosk(Subject::Housekeeping, &|files| files.save_sockets(sockets.clone()))
+        }
+        Job::Log(line) => done.problem = for_kiosk(Subject::Housekeeping, &|files| files.log(&line)),
+        Job::KeepGoodSettings => {
+            let good = settings_file.and_then(|path| settings::load(path).ok());
+            done.problem = good
+                .and_then(|good| for_kiosk(Subject::Housekeeping, &|files| files.keep_good_settings(&good)));
         }
         Job::LoadReplay(name) => match archive.map(|archive| archive.replay(&name)) {
             Some(Err(error)) => done.problem = Some((Subject::WantedReplay, error)),

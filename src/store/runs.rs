@@ -10,6 +10,14 @@ use crate::engine::replay::Replay;
 
 const SCORES_FORMAT: u32 = 1;
 
+/// How many days of daily tables are kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Days {
+    All,
+    /// A kiosk's disk must never fill.
+    Latest,
+}
+
 pub struct Archive {
     folder: PathBuf,
     /// Kept until a save succeeds, so that a disk that recovers gets them after all.
@@ -39,7 +47,12 @@ impl Archive {
     }
 
     /// Returns the scores on disk if they were saved, and what could not be, if anything.
-    pub fn save(&mut self, entry: Entry, replay: Option<Replay>) -> (Option<Scores>, Option<FileError>) {
+    pub fn save(
+        &mut self,
+        entry: Entry,
+        replay: Option<Replay>,
+        days: Days,
+    ) -> (Option<Scores>, Option<FileError>) {
         /// Far more than can be on the tables of one sitting.
         const MOST_UNSAVED: usize = 200;
         if self.unsaved.len() >= MOST_UNSAVED {
@@ -50,6 +63,9 @@ impl Archive {
         let enter = |scores: &mut Scores| {
             for (entry, _) in &self.unsaved {
                 scores.enter(entry.clone());
+                if days == Days::Latest {
+                    scores.limit_days(&entry.table);
+                }
             }
         };
         let mut replay_problem = None;
@@ -65,6 +81,13 @@ impl Archive {
             }
             Err(error) => (None, Some(error)),
         }
+    }
+
+    /// Empties the tables of `program`, or of all, and deletes their replays.
+    pub fn clear(&mut self, program: Option<&str>) -> Result<(), FileError> {
+        self.unsaved.retain(|(entry, _)| program.is_some_and(|program| entry.table.program != program));
+        let clear = |scores: &mut Scores| scores.clear(program);
+        self.scores_file().update(clear, |before, after| drop(self.keep_replays(before, after))).map(drop)
     }
 
     /// Only the replays of runs that were just pushed off a table are deleted, never a stranger's file.
@@ -110,7 +133,7 @@ mod tests {
             claim,
             script: Default::default(),
         };
-        archive.save(entry("table", score, &score.to_string()), Some(replay))
+        archive.save(entry("table", score, &score.to_string()), Some(replay), Days::All)
     }
 
     #[test]

@@ -14,6 +14,19 @@ pub fn load(path: &Path) -> Result<Settings, FileError> {
     files::read_typed(path, LARGEST_BYTES, file::parse)
 }
 
+/// For a file that cannot be understood as a whole: whether one of its lines turns the kiosk on.
+pub fn mentions_kiosk(path: &Path) -> bool {
+    let turns_on = |line: &str| {
+        [format!("[kiosk]\n{line}"), line.to_owned()]
+            .iter()
+            .any(|text| file::parse(text).is_ok_and(|settings| settings.kiosk.enabled))
+    };
+    files::read_typed(path, LARGEST_BYTES, |text| {
+        Ok(text.lines().filter(|line| line.to_lowercase().contains("enabled")).any(turns_on))
+    })
+    .unwrap_or(false)
+}
+
 /// Writes what differs between `before` and `after`. A file that cannot be understood is left alone.
 pub fn save(path: &Path, before: &Settings, after: &Settings) -> Result<(), FileError> {
     // A link is followed, so that it stays a link.

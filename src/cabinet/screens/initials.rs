@@ -85,7 +85,11 @@ impl Initials {
         self.idle_ticks =
             if input.is_busy() || input.pointer_moved() || step.is_some() { 0 } else { self.idle_ticks + 1 };
         let is_done = self.is_listening && self.edit(stage, step, input);
-        (is_done || self.idle_ticks >= TIMEOUT_TICKS).then(|| self.letters.iter().collect())
+        (is_done || self.idle_ticks >= TIMEOUT_TICKS).then(|| self.so_far())
+    }
+
+    pub fn so_far(&self) -> String {
+        self.letters.iter().collect()
     }
 
     fn edit(&mut self, stage: Rect, step: Option<Control>, input: &Input) -> bool {

@@ -1,7 +1,11 @@
 //! The screens. Each file holds one's state, layout and drawing.
 
+pub mod attract;
+pub mod carousel;
 pub mod home;
 pub mod initials;
+pub mod operator;
+mod panel;
 pub mod pause;
 pub mod results;
 pub mod scores;
@@ -24,7 +28,11 @@ const HINT_RISE: f32 = 22.0;
 
 #[derive(Clone)]
 pub enum Screen {
+    Attract(attract::Attract),
     Home(home::Home),
+    /// A kiosk's home.
+    Carousel(carousel::Carousel),
+    Operator(Box<operator::Operator>),
     Title(Menu),
     Playing,
     Paused(Menu),
@@ -40,7 +48,9 @@ impl Screen {
     /// As the trace has it.
     pub fn name(&self) -> &'static str {
         match self {
-            Screen::Home(_) => "home",
+            Screen::Attract(_) => "attract",
+            Screen::Home(_) | Screen::Carousel(_) => "home",
+            Screen::Operator(_) => "operator",
             Screen::Title(_) => "title",
             Screen::Playing | Screen::Watching(_) => "playing",
             Screen::Paused(_) => "paused",
@@ -57,11 +67,15 @@ impl Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Play,
+    PlayTogether,
     /// Play against the ghost of the best run.
     Race,
     Players(Players),
     Resume,
     Title,
+    /// A kiosk's choice of games.
+    Games,
+    Operator,
     Scores,
     Settings,
     Source,

@@ -5,7 +5,8 @@ use crate::cabinet::menu::{Items, Menu};
 use crate::engine::style::{CYAN, NIGHT, neon};
 use crate::raster::{Point, Rect, Scene, point};
 
-pub const ITEMS: Items<Choice> = &[
+const KIOSK_ITEMS: Items<Choice> = &[("RESUME", Choice::Resume), ("END THIS GAME", Choice::Title)];
+const ITEMS: Items<Choice> = &[
     ("RESUME", Choice::Resume),
     ("RESTART", Choice::Play),
     ("SETTINGS", Choice::Settings),
@@ -17,14 +18,18 @@ const DIMMING: f32 = 0.55;
 const HEADING_SIZE: f32 = 64.0;
 const HEADING_RISE: f32 = 80.0;
 
+pub fn items(is_kiosk: bool) -> Items<'static, Choice> {
+    if is_kiosk { KIOSK_ITEMS } else { ITEMS }
+}
+
 pub fn menu_centre(stage: Rect) -> Point {
     stage.at(0.5, 0.42)
 }
 
-pub fn view(menu: &Menu, scene: &mut Scene) {
+pub fn view(menu: &Menu, is_kiosk: bool, scene: &mut Scene) {
     let centre = menu_centre(scene.stage());
     scene.fixed_layer("pause");
     scene.flash(NIGHT.faded(DIMMING));
     scene.text("PAUSED", neon(HEADING_SIZE, CYAN).spaced(0.18), centre - point(0.0, HEADING_RISE));
-    menu.view(ITEMS, centre, scene);
+    menu.view(items(is_kiosk), centre, scene);
 }

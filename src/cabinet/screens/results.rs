@@ -8,7 +8,9 @@ use crate::engine::program::Poster;
 use crate::engine::style::{CYAN, GOLD, GREEN, MUTED, PINK, PURPLE, caption, neon};
 use crate::raster::{Placement, Point, Rect, Scene, point, rect};
 
-pub const ITEMS: Items<Choice> =
+const KIOSK_ITEMS: Items<Choice> =
+    &[("PLAY AGAIN", Choice::Play), ("SCORES", Choice::Scores), ("GAMES", Choice::Games)];
+const ITEMS: Items<Choice> =
     &[("PLAY AGAIN", Choice::Play), ("SCORES", Choice::Scores), ("TITLE", Choice::Title)];
 
 const HEADING_SIZE: f32 = 66.0;
@@ -50,11 +52,15 @@ fn layout(stage: Rect) -> Layout {
     }
 }
 
+pub fn items(is_kiosk: bool) -> Items<'static, Choice> {
+    if is_kiosk { KIOSK_ITEMS } else { ITEMS }
+}
+
 pub fn menu_centre(stage: Rect) -> Point {
     layout(stage).menu
 }
 
-pub fn view(run: &Run, menu: &Menu, seconds: f32, scene: &mut Scene) {
+pub fn view(run: &Run, menu: &Menu, is_kiosk: bool, seconds: f32, scene: &mut Scene) {
     let stage = scene.stage();
     let layout = layout(stage);
     dusk(scene);
@@ -92,7 +98,7 @@ pub fn view(run: &Run, menu: &Menu, seconds: f32, scene: &mut Scene) {
     for (index, statistic) in statistics.iter().enumerate() {
         figure(statistic.label, &statistic.value, column(index + 1), scene);
     }
-    menu.view(ITEMS, layout.menu, scene);
+    menu.view(items(is_kiosk), layout.menu, scene);
 }
 
 fn figure(label: &str, value: impl std::fmt::Display, centre: Point, scene: &mut Scene) {

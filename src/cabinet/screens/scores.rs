@@ -78,7 +78,7 @@ impl Tables {
 
     pub fn view(&self, title: &str, scores: &Scores, scene: &mut Scene) {
         let (stage, table) = (scene.stage(), &self.tables[self.shown]);
-        page("HIGH SCORES", GOLD, "Choose a run to watch it.  Esc goes back.", scene);
+        page("HIGH SCORES", GOLD, "Choose a run to watch it.", scene);
         let names = table_name_bounds(stage);
         scene.text(
             format_args!("{title} · {}", table.describe()),

@@ -72,7 +72,7 @@ fn cycled<T: Copy + PartialEq>(choices: &[T], current: T, way: i32) -> T {
     choices[(position as i32 + way).rem_euclid(choices.len() as i32) as usize]
 }
 
-fn slide<const LEAST: u32>(value: &mut Percent<LEAST>, touch: Touch) {
+pub(super) fn slide<const LEAST: u32>(value: &mut Percent<LEAST>, touch: Touch) {
     *value = match touch {
         Touch::Sideways(way) => value.moved(way * PERCENT_STEP),
         Touch::Confirm if value.0 == 100 => Percent(LEAST),
@@ -233,12 +233,12 @@ fn control_name(control: Control) -> &'static str {
         [control as usize]
 }
 
-fn line(name: impl Display, value: impl Display, bounds: Rect, scene: &mut Scene) {
+pub(super) fn line(name: impl Display, value: impl Display, bounds: Rect, scene: &mut Scene) {
     scene.text(name, Text::new(TEXT_SIZE, PALE).aligned(Align::Left), bounds.at(0.03, 0.5));
     scene.text(value, Text::new(TEXT_SIZE, CYAN).aligned(Align::Right), bounds.at(0.97, 0.5));
 }
 
-fn slider(name: &str, percent: u32, bounds: Rect, scene: &mut Scene) {
+pub(super) fn slider(name: &str, percent: u32, bounds: Rect, scene: &mut Scene) {
     line(name, format_args!("{percent}%"), bounds, scene);
     let [start, knob, end] = [0.0, percent as f32 / 100.0, 1.0]
         .map(|along| bounds.at(SLIDER.0 + (SLIDER.1 - SLIDER.0) * along, 0.5));

@@ -16,6 +16,7 @@ pub struct Offer {
     /// How many would play, in a game that offers the choice.
     pub players: Option<Players>,
     pub has_ghost: bool,
+    pub is_kiosk: bool,
 }
 
 pub fn items(offer: Offer) -> Vec<(&'static str, Choice)> {
@@ -29,12 +30,13 @@ pub fn items(offer: Offer) -> Vec<(&'static str, Choice)> {
         other_count,
         offer.has_ghost.then_some(("GHOST", Choice::Race)),
         Some(("SCORES", Choice::Scores)),
-        Some(("SETTINGS", Choice::Settings)),
-        Some(("HOME", Choice::Back)),
+        (!offer.is_kiosk).then_some(("SETTINGS", Choice::Settings)),
+        Some((if offer.is_kiosk { "BACK" } else { "HOME" }, Choice::Back)),
     ];
     items.into_iter().flatten().collect()
 }
 
+pub const KIOSK_WARNING: &str = "This game has flashing effects.";
 const CONTROLS_WIDTH: f32 = 320.0;
 const CONTROLS_PITCH: f32 = 20.0;
 const CONTROLS_SIZE: f32 = 14.0;
@@ -82,6 +84,15 @@ pub fn menu_centre(stage: Rect) -> Point {
     layout(stage).menu
 }
 
+pub fn poster(stage: Rect, seconds: f32) -> Poster {
+    Poster { picture: layout(stage).picture, heading: layout(stage).heading, seconds }
+}
+
+/// As a kiosk shows it, where players see a stick and numbered buttons, and no keys.
+pub fn symbol(control: Control) -> &'static str {
+    ["◄", "►", "▲", "▼", "(1)", "(2)", "(3)", "(4)", "Start", "Coin"][control as usize]
+}
+
 pub struct Facts {
     pub best: u64,
     pub daily: Option<Date>,
@@ -123,7 +134,7 @@ pub fn view(
     scene: &mut Scene,
 ) {
     let layout = layout(scene.stage());
-    cartridge.title(&Poster { picture: layout.picture, heading: layout.heading, seconds }, scene);
+    cartridge.title(&poster(scene.stage(), seconds), scene);
     scene.fixed_layer("controls");
     let headline = caption(16.0, GOLD).glowing(3.0);
     match (facts.daily, facts.best) {
@@ -131,7 +142,10 @@ pub fn view(
         (None, best) => scene.text(format_args!("BEST {best}"), headline, layout.best),
         (Some(day), best) => scene.text(format_args!("DAILY RUN {day} · BEST {best}"), headline, layout.best),
     }
+    let is_kiosk = facts.offer.is_kiosk;
     let (words, style) = match facts.warns {
+        true if is_kiosk => (KIOSK_WARNING, Text::new(13.0, GOLD)),
+        false if is_kiosk => ("Good luck.", Text::new(13.0, MUTED)),
         true => ("Flashing effects. Turn them off in Settings (F2).", Text::new(13.0, GOLD)),
         false => ("M mute  F1 source  F3 x-ray  F11 fullscreen", Text::new(13.0, MUTED)),
     };
@@ -141,7 +155,9 @@ pub fn view(
     );
     scene.text(words, style, layout.footer);
     let confirm = (Gesture::Either(Control::Start, Control::A), "start");
-    let controls: Vec<_> = [&confirm].into_iter().chain(cartridge.label().controls).collect();
+    let is_at_hand = |(gesture, _): &&(Gesture, &str)| !(is_kiosk && matches!(gesture, Gesture::AtDesk(_)));
+    let controls: Vec<_> =
+        [&confirm].into_iter().chain(cartridge.label().controls).filter(is_at_hand).collect();
     let plate = Rect::around(
         layout.controls,
         CONTROLS_WIDTH,
@@ -151,6 +167,12 @@ pub fn view(
     scene.fill(Shape::rounded(plate, 8.0).stroked(1.0), PURPLE.faded(0.35));
     for (row, (gesture, meaning)) in controls.iter().enumerate() {
         let keys = match gesture {
+            Gesture::Keys(controls) if is_kiosk => {
+                controls.iter().copied().map(symbol).collect::<Vec<_>>().join(" ")
+            }
+            Gesture::Either(first, second) if is_kiosk => {
+                format!("{} or {}", symbol(*first), symbol(*second))
+            }
             Gesture::Keys(controls) => keys_for(controls, facts.offer.players.unwrap_or_default(), bindings),
             Gesture::Either(first, second) => {
                 let main_keys =

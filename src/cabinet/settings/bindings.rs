@@ -60,10 +60,16 @@ const CABINET: Layout = {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bindings {
     pub preset: Preset,
+    /// What [`Preset::Auto`] stands for.
+    pub automatic: Preset,
     custom: [[Option<Vec<Key>>; Control::ALL.len()]; 2],
 }
 
 impl Bindings {
+    pub fn preset_in_force(&self) -> Preset {
+        if self.preset == Preset::Auto { self.automatic } else { self.preset }
+    }
+
     pub fn custom(&self, player: Player, control: Control) -> Option<&Vec<Key>> {
         self.custom[player as usize][control as usize].as_ref()
     }
@@ -83,7 +89,7 @@ impl Bindings {
 
     /// The keys that work `control`. A preset's key that was given to another control is not among them.
     pub fn keys(&self, players: Players, player: Player, control: Control) -> impl Iterator<Item = Key> {
-        let layout = match (self.preset, players) {
+        let layout = match (self.preset_in_force(), players) {
             (Preset::Cabinet, _) => &CABINET,
             (_, Players::One) => &DESKTOP,
             (_, Players::Two) => &SHARED_DESKTOP,

@@ -28,19 +28,18 @@ pub struct Settings {
     pub shake: Percent<0>,
     pub speed: Percent<50>,
     pub bindings: Bindings,
-    kiosk: Kiosk,
+    pub kiosk: Kiosk,
 }
 
-/// Read and checked, so that one file can serve a desktop and a kiosk. There is no kiosk mode to use it.
 #[derive(Clone, Debug, PartialEq)]
-struct Kiosk {
-    enabled: bool,
-    programs: ProgramIds,
-    free_play: bool,
-    coins_per_credit: Count<1, 99>,
-    idle_seconds: Count<1, 3600>,
-    attract_sound: bool,
-    exit: Exit,
+pub struct Kiosk {
+    pub enabled: bool,
+    pub programs: ProgramIds,
+    pub free_play: bool,
+    pub coins_per_credit: Count<1, 99>,
+    pub idle_seconds: Count<1, 3600>,
+    pub attract_sound: bool,
+    pub exit: Exit,
 }
 
 impl Default for Settings {
@@ -116,7 +115,7 @@ fn fields() -> Vec<Field> {
         field!("comfort", "flash", flash, "0-100"),
         field!("comfort", "shake", shake, "0-100"),
         field!("comfort", "speed", speed, "50-100: fewer ticks a second, same rules; such scores are marked"),
-        field!("controls", "preset", bindings.preset, "\"desktop\" or \"cabinet\"; to rebind, add [controls.p1] with left = [\"Left\"]"),
+        field!("controls", "preset", bindings.preset, "\"desktop\" or \"cabinet\"; \"auto\" follows kiosk mode. To rebind, add [controls.p1] with left = [\"Left\"]"),
     ];
     for (player, section) in [(Player::One, "controls.p1"), (Player::Two, "controls.p2")] {
         fields.extend(Control::ALL.map(|control| Field {
@@ -128,13 +127,13 @@ fn fields() -> Vec<Field> {
         }));
     }
     fields.extend([
-        field!("kiosk", "enabled", kiosk.enabled, "this version has no kiosk mode; these are checked but have no effect"),
-        field!("kiosk", "programs", kiosk.programs, ""),
-        field!("kiosk", "free_play", kiosk.free_play, ""),
-        field!("kiosk", "coins_per_credit", kiosk.coins_per_credit, "1-99"),
-        field!("kiosk", "idle_seconds", kiosk.idle_seconds, "1-3600"),
+        field!("kiosk", "enabled", kiosk.enabled, "as if --kiosk were given"),
+        field!("kiosk", "programs", kiosk.programs, "in this order; those that this build lacks are skipped"),
+        field!("kiosk", "free_play", kiosk.free_play, "false asks for coins"),
+        field!("kiosk", "coins_per_credit", kiosk.coins_per_credit, "1-99; each player takes a credit"),
+        field!("kiosk", "idle_seconds", kiosk.idle_seconds, "1-3600: with no input for this long, back to attract"),
         field!("kiosk", "attract_sound", kiosk.attract_sound, ""),
-        field!("kiosk", "exit", kiosk.exit, "\"never\", \"hold\" or \"escape\""),
+        field!("kiosk", "exit", kiosk.exit, "\"never\"; \"hold\": Esc for 3 s; \"escape\": at once"),
     ]);
     fields
 }

@@ -147,3 +147,23 @@ fn no_mashing_of_restarts_or_screens_flashes_too_much() {
         }
     }
 }
+
+#[test]
+fn no_mashing_of_a_kiosk_flashes_too_much_and_nor_does_attract() {
+    let in_screen_test = "service down down a";
+    for (opening, pattern) in [
+        ("", "right"),
+        ("a", "right"),
+        ("", "a back"),
+        ("", "a a a back back back"),
+        ("", "service"),
+        (in_screen_test, "a"),
+    ] {
+        for pace in [1, 4, 8, 11, 14, 17, 19] {
+            let script = taps(0, pace, &format!("{opening} {}", format!("{pattern} ").repeat(240)));
+            let share = worst_share_of(Bench::kiosk("", &script), 240);
+            assert!(share <= 0.25, "'{pattern}' every {pace} ticks: {share}");
+        }
+    }
+    assert!(worst_share_of(Bench::kiosk("", ""), 4 * 38 * 60) <= 0.25);
+}

@@ -1,12 +1,14 @@
 //! The whole shell, played through scripts.
 
 mod flashes;
+mod kiosk;
 mod navigation;
 mod records;
 
 use super::*;
 use crate::engine::script::Script;
 use crate::games;
+use crate::raster::Scene;
 
 /// On seed 0, he is hit on this tick if he stands still.
 const DEATH_TICK: u64 = 284;
@@ -20,6 +22,8 @@ struct Bench {
     tick: u64,
     saved: Vec<Entry>,
     replays: Vec<Replay>,
+    ledger: Ledger,
+    log: Vec<String>,
     settings_saves: usize,
     is_disk_answering: bool,
     has_quit: bool,
@@ -48,6 +52,8 @@ impl Bench {
             tick: 0,
             saved: Vec::new(),
             replays: Vec::new(),
+            ledger: Ledger::default(),
+            log: Vec::new(),
             settings_saves: 0,
             is_disk_answering: true,
             has_quit: false,
@@ -57,6 +63,14 @@ impl Bench {
     fn playing(script: &str) -> Bench {
         let mut bench = Bench::new(Some(0), script);
         bench.cabinet.start_run();
+        bench
+    }
+
+    /// `terms` are lines for the settings' [kiosk] section.
+    fn kiosk(terms: &str, script: &str) -> Bench {
+        let mut bench = Bench::new(None, script);
+        bench.cabinet.settings = settings::file::parse(&format!("[kiosk]\n{terms}")).unwrap();
+        bench.cabinet.open_kiosk(Ledger::default());
         bench
     }
 
@@ -79,6 +93,9 @@ impl Bench {
                     .last()
                     .into_iter()
                     .for_each(|replay| self.cabinet.replay_loaded(replay.clone())),
+                Request::SaveLedger(ledger) => self.ledger = ledger,
+                Request::ClearScores(program) => self.cabinet.scores_cleared(program),
+                Request::Log(line) => self.log.push(line),
                 Request::Quit => self.has_quit = true,
             }
         }

@@ -50,7 +50,7 @@ const LABEL: Label = Label {
     lessons: [
         "Glyphs fall. One touch ends the run.",
         "Every second alive is a point.",
-        "It gets faster, but there is always a way out.",
+        "It speeds up, but a way out is always there.",
     ],
     last_words: "GAME OVER",
     title_theme: &sounds::MENU,

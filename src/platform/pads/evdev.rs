@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use evdev::{AbsoluteAxisCode, Device, EventSummary, InputEvent, KeyCode};
 
-use super::{Axis, Change, Pad, Role};
+use super::{Axis, Change, Pad, Role, Seats};
 use crate::engine::input::Control;
 
 /// Nothing announces a new pad, so the folder is looked at this often.
@@ -66,9 +66,12 @@ fn hear(event: InputEvent, ranges: &Ranges, pad: &mut Pad, changes: &mut Vec<Cha
 
 fn event_files() -> Vec<PathBuf> {
     let files = std::fs::read_dir("/dev/input").into_iter().flatten().flatten().map(|entry| entry.path());
-    files
+    let mut files: Vec<PathBuf> = files
         .filter(|path| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("event")))
-        .collect()
+        .collect();
+    // By number, which keeps the two halves of one board in order.
+    files.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
+    files
 }
 
 /// The pads among `files`, in the order of their sockets, and those of `files` that may not be opened.
@@ -107,13 +110,14 @@ pub fn probe() -> Result<String, String> {
 }
 
 pub struct Pads {
-    found: Receiver<Device>,
+    pub seats: Seats,
+    found: Receiver<Vec<Device>>,
     connected: Vec<(Device, Ranges, Pad)>,
 }
 
 impl Pads {
     /// Looks for pads on a thread of its own, since opening a device can take longer than a frame.
-    pub fn open() -> Pads {
+    pub fn open(seats: Seats) -> Pads {
         let (finder, found) = mpsc::channel();
         std::thread::spawn(move || {
             // A replugged pad may get its old name, but its file is a new one.
@@ -129,22 +133,25 @@ impl Pads {
                     .filter(|file| !forbidden.contains(&file.as_path()))
                     .map(|file| identity(file))
                     .collect();
-                if pads
-                    .into_iter()
-                    .filter(|pad| pad.set_nonblocking(true).is_ok())
-                    .any(|pad| finder.send(pad).is_err())
-                {
+                let pads = pads.into_iter().filter(|pad| pad.set_nonblocking(true).is_ok());
+                if finder.send(pads.collect()).is_err() {
                     return;
                 }
                 std::thread::sleep(RESCAN_EVERY);
             }
         });
-        Pads { found, connected: Vec::new() }
+        Pads { seats, found, connected: Vec::new() }
     }
 
-    /// Appends what has changed since the last call.
-    pub fn poll(&mut self, changes: &mut Vec<Change>) {
-        for device in self.found.try_iter() {
+    /// Appends what has changed since the last call, and says whether a pad was seated.
+    pub fn poll(&mut self, changes: &mut Vec<Change>) -> bool {
+        // First the unplugged go, so that a replugged pad finds its seat free.
+        self.read(changes);
+        let mut found: Vec<Device> = self.found.try_iter().flatten().collect();
+        // A stranger must not take the seat of a pad that was found with it.
+        found.sort_by_key(|device| !self.seats.knows(device.physical_path()));
+        let is_any_seated = !found.is_empty();
+        for device in found {
             let limits = |code| {
                 device
                     .get_absinfo()
@@ -154,10 +161,18 @@ impl Pads {
             };
             let (ranges, pad) = (
                 AXES.map(|(code, _)| limits(code).unwrap_or_default()),
-                Pad::joining(self.connected.iter().map(|(.., pad)| pad.player)),
+                Pad::joining(
+                    &mut self.seats,
+                    device.physical_path(),
+                    self.connected.iter().map(|(.., pad)| pad.player),
+                ),
             );
             self.connected.push((device, ranges, pad));
         }
+        is_any_seated
+    }
+
+    fn read(&mut self, changes: &mut Vec<Change>) {
         self.connected.retain_mut(|(device, ranges, pad)| {
             match device.fetch_events() {
                 Ok(events) => events.for_each(|event| hear(event, ranges, pad, changes)),
@@ -199,7 +214,7 @@ mod tests {
         ] {
             let events = [(kind, code, left), (kind, code, left), (kind, code, middle)];
             assert_eq!(
-                changes_from(&mut Pad::joining([].into_iter()), &events),
+                changes_from(&mut Pad::joining(&mut Seats::FirstCome, None, [].into_iter()), &events),
                 [(LEFT, true), (LEFT, false)]
             );
         }
@@ -210,12 +225,25 @@ mod tests {
         let events = [2000, 17_000, 15_000, 17_000, 13_000, 3000]
             .map(|value| (EventType::ABSOLUTE, AbsoluteAxisCode::ABS_Y.0, value));
         let down = Control::Down.button();
-        assert_eq!(changes_from(&mut Pad::joining([].into_iter()), &events), [(down, true), (down, false)]);
+        assert_eq!(
+            changes_from(&mut Pad::joining(&mut Seats::FirstCome, None, [].into_iter()), &events),
+            [(down, true), (down, false)]
+        );
+    }
+
+    #[test]
+    fn in_a_kiosk_select_is_the_coin_slot_and_start_does_not_pause() {
+        let mut pad = Pad::joining(&mut Seats::BySocket(Default::default()), Some("usb-1"), [].into_iter());
+        let events = [KeyCode::BTN_BASE3, KeyCode::BTN_BASE4].map(|key| (EventType::KEY, key.0, 1));
+        assert_eq!(
+            changes_from(&mut pad, &events),
+            [Control::Coin, Control::Start].map(|control| (control.button(), true))
+        );
     }
 
     #[test]
     fn the_second_pad_is_player_two_and_lets_go_when_it_is_unplugged() {
-        let mut pad = Pad::joining([Player::One].into_iter());
+        let mut pad = Pad::joining(&mut Seats::FirstCome, None, [Player::One].into_iter());
         let mut changes = changes_from(&mut pad, &[(EventType::KEY, KeyCode::BTN_TRIGGER.0, 1)]);
         pad.unplug(&mut changes);
         assert_eq!(changes, [true, false].map(|is_down| (Button::Of(Player::Two, Control::A), is_down)));

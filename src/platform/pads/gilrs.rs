@@ -2,7 +2,7 @@
 
 use gilrs::{Button as Part, EventType, GamepadId, Gilrs};
 
-use super::{Axis, Change, Pad, Role};
+use super::{Axis, Change, Pad, Role, Seats};
 use crate::engine::input::Control;
 
 fn role(part: Part) -> Option<Role> {
@@ -29,23 +29,26 @@ pub fn probe() -> Result<String, String> {
 }
 
 pub struct Pads {
+    /// gilrs does not tell of sockets, so the first to be used is player 1 even in a kiosk.
+    pub seats: Seats,
     gilrs: Option<Gilrs>,
     connected: Vec<(GamepadId, Pad)>,
 }
 
 impl Pads {
-    pub fn open() -> Pads {
-        Pads { gilrs: Gilrs::new().ok(), connected: Vec::new() }
+    pub fn open(seats: Seats) -> Pads {
+        Pads { seats, gilrs: Gilrs::new().ok(), connected: Vec::new() }
     }
 
-    /// Appends what has changed since the last call.
-    pub fn poll(&mut self, changes: &mut Vec<Change>) {
+    /// Appends what has changed since the last call. No socket is ever learned, so it returns false.
+    pub fn poll(&mut self, changes: &mut Vec<Change>) -> bool {
         /// Above the number of any button.
         const STICK: u32 = 1000;
         while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
             let index = self.connected.iter().position(|(id, _)| *id == event.id).unwrap_or_else(|| {
-                self.connected
-                    .push((event.id, Pad::joining(self.connected.iter().map(|(_, pad)| pad.player))));
+                let pad =
+                    Pad::joining(&mut self.seats, None, self.connected.iter().map(|(_, pad)| pad.player));
+                self.connected.push((event.id, pad));
                 self.connected.len() - 1
             });
             let pad = &mut self.connected[index].1;
@@ -64,5 +67,6 @@ impl Pads {
                 _ => {}
             }
         }
+        false
     }
 }

@@ -7,8 +7,10 @@ mod devices;
 #[cfg(not(target_os = "linux"))]
 #[path = "gilrs.rs"]
 mod devices;
+mod seats;
 
 pub use devices::{Pads, probe};
+pub use seats::Seats;
 
 use crate::engine::input::{Button, Control, Player};
 
@@ -37,18 +39,17 @@ enum Axis {
 /// One pad's state. Cheap encoders report the stick as axes, as a hat or as buttons, so all three are heard.
 struct Pad {
     player: Player,
+    /// In a kiosk, where Select is the coin slot and Start never pauses.
+    is_encoder: bool,
     /// Each part that is down, by the device's own number for it.
     down: Vec<(u32, Role)>,
 }
 
 impl Pad {
-    /// A pad that joins those of the `others`.
-    fn joining(others: impl Iterator<Item = Player>) -> Pad {
-        let taken: Vec<Player> = others.collect();
-        Pad {
-            player: Player::BOTH.into_iter().find(|player| !taken.contains(player)).unwrap_or(Player::One),
-            down: Vec::new(),
-        }
+    /// A pad in `socket` that joins those of the `others`.
+    fn joining(seats: &mut Seats, socket: Option<&str>, others: impl Iterator<Item = Player>) -> Pad {
+        let player = seats.seat(socket, &others.collect::<Vec<_>>());
+        Pad { player, is_encoder: *seats != Seats::FirstCome, down: Vec::new() }
     }
 
     fn button(&mut self, part: u32, role: Role, is_down: bool, changes: &mut Vec<Change>) {
@@ -59,6 +60,8 @@ impl Pad {
         self.down.extend(is_down.then_some((part, role)));
         let buttons: &[Button] = match role {
             Role::Control(control) => &[Button::Of(self.player, control)],
+            Role::Start if self.is_encoder => &[Button::Of(self.player, Control::Start)],
+            Role::Select if self.is_encoder => &[Button::Of(self.player, Control::Coin)],
             Role::Start => &[Button::Of(self.player, Control::Start), Button::Pause],
             Role::Select => &[Button::Back],
         };

@@ -4,18 +4,16 @@ mod chrome;
 mod view;
 
 use super::{Choice, by_shape};
+use crate::cabinet::demo::Demo;
 use crate::cabinet::list::{List, Rows, Touch, is_clicked};
 use crate::engine::TICKS_PER_SECOND;
-use crate::engine::input::{Controls, Input};
-use crate::engine::program::{Cartridge, Phase, Program, Setup, Skill};
+use crate::engine::input::Input;
+use crate::engine::program::Setup;
 use crate::games::Catalogue;
 use crate::raster::{Rect, rect};
 
 /// Then the preview stops, so that an idle home screen costs next to nothing.
 const RESTING_AFTER_TICKS: u32 = 10 * TICKS_PER_SECOND;
-/// The preview starts this far towards the game's busiest part.
-const PREVIEW_HEAD_START: f32 = 0.25;
-
 const TASKS: [(&str, Choice); 5] = [
     ("Open this program", Choice::Title),
     ("See its high scores", Choice::Scores),
@@ -79,29 +77,17 @@ pub struct Home {
     files: List,
     tasks: List,
     focus: Focus,
-    preview: Box<dyn Program>,
-    preview_controls: Controls,
+    preview: Demo,
     idle_ticks: u32,
-}
-
-fn preview_of(cartridge: &dyn Cartridge) -> (Box<dyn Program>, Controls) {
-    let (mut program, mut controls) = (cartridge.start(&Setup::default()), Controls::default());
-    for _ in 0..(cartridge.label().busy_tick as f32 * PREVIEW_HEAD_START) as u32 + TICKS_PER_SECOND / 2 {
-        program.drive(Skill::Perfect, &mut controls);
-        program.tick(controls.tick());
-    }
-    (program, controls)
 }
 
 impl Home {
     pub fn new(catalogue: &Catalogue, selected: usize) -> Home {
-        let (preview, preview_controls) = preview_of(&*catalogue[selected]);
         Home {
             files: List::at(selected),
             tasks: List::default(),
             focus: Focus::Files,
-            preview,
-            preview_controls,
+            preview: Demo::new(&*catalogue[selected], Setup::default()),
             idle_ticks: 0,
         }
     }
@@ -122,14 +108,13 @@ impl Home {
             Focus::Files => self.files.tick(files, input),
             Focus::Tasks => self.tasks.tick(tasks, input),
         };
-        if self.selected() != selected || self.preview.phase() == Phase::Over {
-            (self.preview, self.preview_controls) = preview_of(&*catalogue[self.selected()]);
+        if self.selected() != selected || self.preview.is_over() {
+            self.preview = Demo::new(&*catalogue[self.selected()], Setup::default());
         }
         self.idle_ticks =
             if input.is_busy() || input.pointer_moved() { 0 } else { self.idle_ticks.saturating_add(1) };
         if !self.is_resting() {
-            self.preview.drive(Skill::Perfect, &mut self.preview_controls);
-            self.preview.tick(self.preview_controls.tick());
+            self.preview.tick();
         }
         match (touch, self.focus) {
             _ if is_clicked(chrome::close_button(layout.window), input) => return Some(Choice::Back),

@@ -128,7 +128,7 @@ impl Home {
         let screen = Rect::around(room.centre(), size.x, size.y);
         scene.fill(Shape::rounded(screen.grown(4.0), 5.0), INK);
         scene.inset(screen, stage, |scene| {
-            self.preview.view(&surroundings, scene);
+            self.preview.program().view(&surroundings, scene);
             if self.is_resting() {
                 let middle = scene.stage().centre();
                 scene.fixed_layer("resting");
