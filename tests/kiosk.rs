@@ -73,6 +73,11 @@ fn a_kiosk_with_broken_settings_starts_on_the_last_good_ones_and_leaves_the_file
         log(&sandbox)
     );
 
+    sandbox.write("kiosk.toml", "");
+    state(&sandbox, "--kiosk --config kiosk.toml", change_volume);
+    let rewritten = fs::read_to_string(sandbox.path("kiosk.toml")).unwrap();
+    assert!(rewritten.contains("free_play = false") && rewritten.contains("volume = 70"), "{rewritten}");
+
     sandbox.write("kiosk.toml", "[kiosk]\nidle_secnds = 5");
     sandbox.refuses("sim cabinet --config kiosk.toml --data-dir data", 1, "idle_seconds");
 }

@@ -399,10 +399,13 @@ fn a_kiosk_covers_the_screen_and_goes_from_coin_to_initials_to_attract_on_cabine
 fn on_a_turned_monitor_a_kiosk_plays_in_portrait_and_holding_escape_leaves_it() {
     let (_turn, desktop) = (alone(), Desktop::bare(960, 540));
     desktop.sandbox.write("kiosk.toml", "[video]\nrotate = 90\n[kiosk]\nenabled = true\nexit = 'hold'");
+    desktop.xdotool("keydown 5");
     let mut game = desktop.launch("dodger --seed 0 --config kiosk.toml");
     desktop.expect("the tall title's button", |picture| picture.at(960 - 718, 130) == BUTTON);
-    desktop.xdotool("key 1 sleep 1.5 keydown Escape");
+    desktop.xdotool("sleep 1 keyup 5 key 1 sleep 1.5 keydown Escape");
     assert!(game.exits_cleanly());
     desktop.xdotool("keyup Escape");
     assert_eq!(desktop.sandbox.trace("scores --json")[0][0]["table"], "portrait-1p-normal-r1");
+    let ledger = std::fs::read_to_string(desktop.sandbox.path(DATA).join("ledger")).unwrap();
+    assert!(ledger.contains("\"coins\": 0"), "a switch that was stuck from the start is no coin: {ledger}");
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::kiosk::START_TWO;
 use super::run::Run;
 use super::scores::{Entry, NO_INITIALS, ReplayName};
 use super::screens::home::Home;
@@ -13,7 +14,7 @@ use super::screens::{Choice, Screen, pause, results, title};
 use super::{Audience, Cabinet, Request, STAGES, Seeding, sounds};
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::digest::Digest;
-use crate::engine::input::{Button, Control, Input, Player};
+use crate::engine::input::{Button, Control, Input};
 use crate::engine::program::{Opening, Phase, Players, Surroundings};
 use crate::engine::replay::Replay;
 use crate::games;
@@ -21,6 +22,10 @@ use crate::raster::rect;
 
 /// A run that starts sooner than this after the last one opens without a flash.
 const CALM_RESTART_TICKS: u32 = TICKS_PER_SECOND;
+/// A press that is left over from the run or the initials must not spend a credit.
+const RESULTS_GUARD_TICKS: u32 = TICKS_PER_SECOND;
+/// A kiosk may lose its power at any moment, so it saves the score so far this often.
+const KIOSK_SAVING_TICKS: u64 = 10 * TICKS_PER_SECOND as u64;
 const DOUBLE_CLICK_TICKS: u32 = 20;
 /// Animations start over after this long, before their clock loses precision.
 const LONGEST_ANIMATION_TICKS: u32 = 3600 * TICKS_PER_SECOND;
@@ -59,14 +64,19 @@ impl Cabinet {
     fn tick_screen(&mut self, input: &Input) -> Option<Choice> {
         let (stage, back) = (self.stage(), input.was_pressed(Button::Back));
         let is_between_runs = matches!(self.screen, Screen::Title(_) | Screen::Results(_));
-        let items = if is_between_runs { title::items(self.offer()) } else { Vec::new() };
-        if self.players().is_some()
-            && is_between_runs
-            && input.was_pressed(Button::Of(Player::Two, Control::Start))
+        let is_paid_for = self.till().is_some_and(|till| !till.is_free);
+        if is_paid_for && matches!(self.screen, Screen::Results(_)) && self.screen_ticks < RESULTS_GUARD_TICKS
         {
+            return None;
+        }
+        let items = if is_between_runs { title::items(self.offer()) } else { Vec::new() };
+        if self.players().is_some() && is_between_runs && input.was_pressed(START_TWO) {
             return Some(Choice::PlayTogether);
         }
         let is_kiosk = self.is_kiosk();
+        if is_kiosk && is_between_runs && input.was_pressed(START_TWO) {
+            return self.start_two();
+        }
         if is_kiosk && matches!(self.screen, Screen::Results(_)) && input.was_pressed(Control::Start.button())
         {
             self.options.players = Players::One;
@@ -150,6 +160,9 @@ impl Cabinet {
             (Choice::Resume, _) => self.show(Screen::Playing),
             (Choice::Title, _) | (Choice::Back, Screen::Paused(_) | Screen::Results(_)) => {
                 self.end_run();
+                if self.is_kiosk() {
+                    self.options.players = Players::One;
+                }
                 self.show(Screen::Title(Default::default()));
             }
             (Choice::Back, Screen::Title(_)) => {
@@ -309,11 +322,18 @@ impl Cabinet {
         run.entry.speed = run.entry.speed.min(self.settings.speed.0);
         self.run_moved = true;
         match run.program.phase() {
+            Phase::Playing if self.kiosk.is_some() && run.ticks() % KIOSK_SAVING_TICKS == 0 => {
+                self.save_run()
+            }
             Phase::Playing => {}
             Phase::Over if run.is_ended && run.saves_awaited == 0 => match self.scores.place_of(&run.entry) {
                 Some(place) if self.options.audience == Audience::Player => {
                     self.cue = Some(sounds::TOP_TEN);
-                    self.show(Screen::Initials(Initials::new(&self.last_initials, place)));
+                    self.show(Screen::Initials(Initials::new(
+                        &self.last_initials,
+                        place,
+                        self.kiosk.is_some(),
+                    )));
                 }
                 _ => self.show(Screen::Results(Default::default())),
             },

@@ -97,6 +97,15 @@ impl Keyboard {
         self.waiting.push_back(action);
     }
 
+    /// For menus, where the order of two presses matters: each gets a tick of its own. A pad's Start is Pause too.
+    pub fn feed_in_turn(&mut self, controls: &mut Controls) {
+        let is_press = |action: &Action| matches!(action, Action::Press(button) if *button != Button::Pause);
+        let second_press = self.waiting.iter().enumerate().filter(|(_, action)| is_press(action)).nth(1);
+        let later = second_press.map(|(index, _)| index).map(|index| self.waiting.split_off(index));
+        self.feed(controls);
+        self.waiting.extend(later.into_iter().flatten());
+    }
+
     /// Passes on all that one tick can tell apart. A second tap of a key waits for the next.
     pub fn feed(&mut self, controls: &mut Controls) {
         while let Some(action) = self.waiting.pop_front_if(|action| !controls.would_hide(action)) {

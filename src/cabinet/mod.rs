@@ -172,7 +172,14 @@ impl Cabinet {
     }
 
     pub fn stage(&self) -> Rect {
+        let is_tall = self.options.orientation == Orientation::Portrait;
         let size = match &self.screen {
+            // Menus fit any shape, even where the game does not.
+            Screen::Title(_) | Screen::Results(_)
+                if is_tall && self.cartridge().label().portrait_stage.is_none() =>
+            {
+                STAGES[1]
+            }
             Screen::Title(_) | Screen::Playing | Screen::Paused(_) | Screen::Results(_) => {
                 self.cartridge().label().stage(self.options.orientation)
             }
@@ -295,8 +302,12 @@ impl Cabinet {
 
     /// The table that a run started now would enter.
     fn table_of(&self, label: &Label) -> Table {
+        self.table_for(label, self.options.players)
+    }
+
+    fn table_for(&self, label: &Label, players: Players) -> Table {
         let day = (self.options.seeding == Seeding::Daily).then_some(self.options.today);
-        Table::of(label, &self.setup_of(label, 0), day)
+        Table::of(label, &label.setup(Setup { players, ..self.setup_of(label, 0) }), day)
     }
 
     fn setup_of(&self, label: &Label, seed: u64) -> Setup {

@@ -72,9 +72,10 @@ impl Cabinet {
         };
         let game = |steps| (self.neighbour(steps), &*self.catalogue[self.neighbour(steps)]);
         match &self.screen {
-            Screen::Attract(attract) => {
-                attract.view(&attract::Facts { cartridge, table, till, surroundings }, scene)
-            }
+            Screen::Attract(attract) => attract.view(
+                &attract::Facts { cartridge, table, pair_table: self.pair_scores(), till, surroundings },
+                scene,
+            ),
             Screen::Carousel(carousel) => {
                 let facts = carousel::Facts {
                     game: &game,

@@ -69,8 +69,12 @@ impl Console {
     pub fn run(mut self) -> Result<(), Failure> {
         let (stop, now) = (platform::stop_signal(), clock::stopwatch());
         let (mut pacer, mut events, mut outcome) = (Pacer::default(), Vec::new(), Ok(()));
-        while outcome.is_ok() && !self.errands.wants_to_quit && !stop.load(Ordering::Relaxed) {
+        while outcome.is_ok() && !self.errands.wants_to_quit {
             std::thread::sleep(pacer.next_tick.saturating_sub(now()));
+            // The display may be going down with us, and touching it then would end the process unsaved.
+            if stop.load(Ordering::Relaxed) {
+                break;
+            }
             self.display.window.poll(&mut events);
             events.drain(..).for_each(|event| self.hear(event));
             self.hear_pads();
@@ -81,7 +85,9 @@ impl Console {
             }
             self.errands.run(&mut self.cabinet);
             self.captures.poll().iter().for_each(|news| self.cabinet.announce(news));
-            outcome = self.show();
+            if !stop.load(Ordering::Relaxed) {
+                outcome = self.show();
+            }
         }
         self.cabinet.quit();
         self.errands.finish(&mut self.cabinet);
@@ -166,7 +172,11 @@ impl Console {
     }
 
     fn tick(&mut self) {
-        self.keyboard.feed(&mut self.controls);
+        if self.cabinet.is_playing() {
+            self.keyboard.feed(&mut self.controls);
+        } else {
+            self.keyboard.feed_in_turn(&mut self.controls);
+        }
         let input = self.controls.tick();
         if let Some(xray) = &mut self.xray {
             if !xray.tick(input, &mut self.display.renderer) {

@@ -36,6 +36,15 @@ impl Start {
 
     fn with(read: Result<Settings, Failure>, places: Places, wants_kiosk: bool) -> Result<Start, Failure> {
         let mut problems = Vec::new();
+        // A power cut while it was being edited can leave the file empty.
+        let blank = places
+            .settings_file
+            .as_ref()
+            .filter(|path| path.is_file() && path.metadata().is_ok_and(|file| file.len() == 0));
+        let read = match blank.filter(|_| wants_kiosk && kept(&places).is_some()) {
+            Some(path) => Err(FileError::new(path, "is empty").into()),
+            None => read,
+        };
         let mut settings = match read {
             Ok(settings) => {
                 let files = places
@@ -82,10 +91,10 @@ impl Start {
             let (ledger, ledger_trouble) = files.map(|files| files.ledger()).unwrap_or_default();
             cabinet.open_kiosk(ledger);
             problems.extend(trouble.iter().chain(&ledger_trouble).map(FileError::to_string));
-            problems
-                .into_iter()
-                .inspect(|problem| warn(problem))
-                .for_each(|problem| cabinet.report_problem(problem));
+            for problem in problems {
+                warn(&problem);
+                cabinet.report_problem(problem);
+            }
         } else if let Some(error) = trouble {
             warn(&error);
             cabinet.announce(&format!("The score file {}.", error.problem));

@@ -32,6 +32,8 @@ pub struct Desktop {
     awaited_fullscreen: Option<bool>,
     /// In a kiosk, the polls until it next insists on the screen and the keyboard.
     polls_until_insisting: Option<u32>,
+    /// A bit for each key that has been down since before a kiosk started. Its repeats are no press.
+    stuck_keys: [u8; 32],
 }
 
 /// Xlib's own handler ends the process, even for asking the focus of a window that has just been hidden.
@@ -80,6 +82,7 @@ impl Desktop {
             windowed_size: (0, 0),
             awaited_fullscreen: None,
             polls_until_insisting: None,
+            stuck_keys: [0; 32],
         })
     }
 
@@ -159,6 +162,15 @@ impl Desktop {
 
     pub fn take_over(&mut self) {
         self.polls_until_insisting = Some(0);
+        // SAFETY: see the type. Xlib writes 32 bytes.
+        unsafe { (self.xlib.XQueryKeymap)(self.display, self.stuck_keys.as_mut_ptr().cast()) };
+    }
+
+    /// Notes that the key is now down or up, and says whether it is one of the stuck ones.
+    fn is_stuck(&mut self, keycode: c_uint, is_down: bool) -> bool {
+        let (byte, bit) = (&mut self.stuck_keys[keycode as usize / 8 % 32], 1 << (keycode % 8));
+        *byte &= if is_down { u8::MAX } else { !bit };
+        *byte & bit != 0
     }
 
     /// Again and again, since a monitor may be plugged in late, and another program may hold the keyboard at first.
@@ -212,6 +224,8 @@ impl Desktop {
                 let mut event: XEvent = std::mem::zeroed();
                 (self.xlib.XNextEvent)(self.display, &mut event);
                 match event.get_type() {
+                    kind @ (xlib::KeyPress | xlib::KeyRelease)
+                        if self.is_stuck(event.key.keycode, kind == xlib::KeyPress) => {}
                     xlib::KeyPress => events.extend(key_at(event.key.keycode).map(Event::KeyDown)),
                     xlib::KeyRelease => events.extend(key_at(event.key.keycode).map(Event::KeyUp)),
                     xlib::MotionNotify => events.push(pointer_at(event.motion.x, event.motion.y)),

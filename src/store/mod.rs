@@ -126,7 +126,11 @@ fn work(job: Job, archive: Option<&mut Archive>, places: &Places) -> Done {
             (done.run, done.problem) = (Some((run, scores)), problem.map(|error| (subject, error)));
         }
         Job::SaveSettings(change) => {
-            let problem = settings_file.and_then(|path| settings::save(path, &change[0], &change[1]).err());
+            // A kiosk that has lost its file must not lose its prices with it.
+            let folder = places.data_folder.clone().filter(|_| change[0].kiosk.enabled);
+            let fresh = folder.and_then(|folder| KioskFiles(folder).last_good_settings()).unwrap_or_default();
+            let problem =
+                settings_file.and_then(|path| settings::save(path, &change[0], &change[1], &fresh).err());
             done.problem = problem.map(|error| (Subject::Settings, error));
         }
         Job::ClearScores(program) => {

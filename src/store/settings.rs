@@ -28,11 +28,13 @@ pub fn mentions_kiosk(path: &Path) -> bool {
 }
 
 /// Writes what differs between `before` and `after`. A file that cannot be understood is left alone.
-pub fn save(path: &Path, before: &Settings, after: &Settings) -> Result<(), FileError> {
+/// One that is missing or blank starts from `fresh`.
+pub fn save(path: &Path, before: &Settings, after: &Settings, fresh: &Settings) -> Result<(), FileError> {
     // A link is followed, so that it stays a link.
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let bytes = match files::read_bounded(path, LARGEST_BYTES) {
-        Err(error) if error.kind() == ErrorKind::NotFound => file::print(&Settings::default()).into_bytes(),
+        Err(error) if error.kind() == ErrorKind::NotFound => file::print(fresh).into_bytes(),
+        Ok(bytes) if bytes.trim_ascii().is_empty() => file::print(fresh).into_bytes(),
         read => read.map_err(|error| FileError::reading(path, &error))?,
     };
     if fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly() || !metadata.is_file()) {

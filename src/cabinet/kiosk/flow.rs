@@ -2,6 +2,7 @@
 
 use super::ledger::Ledger;
 use super::{Kiosk, Till};
+use crate::cabinet::scores::Entry;
 use crate::cabinet::screens::attract::Attract;
 use crate::cabinet::screens::carousel::Carousel;
 use crate::cabinet::screens::operator::{self, Order};
@@ -157,7 +158,7 @@ impl Cabinet {
     }
 
     /// Start 2 on a game for one goes to the next game for two, where a second press begins it.
-    fn start_two(&mut self) -> Option<Choice> {
+    pub(in crate::cabinet) fn start_two(&mut self) -> Option<Choice> {
         let is_for_two = |&program: &usize| self.catalogue[program].label().most_players == Players::Two;
         match (0..self.lineup().len() as i32).map(|steps| self.neighbour(steps)).find(is_for_two) {
             None => self.announce("These games are for one player. Press start 1."),
@@ -171,12 +172,22 @@ impl Cabinet {
         None
     }
 
+    pub(in crate::cabinet) fn pair_scores(&self) -> &[Entry] {
+        let label = self.cartridge().label();
+        if label.most_players == Players::Two {
+            self.scores.table(&self.table_for(label, Players::Two))
+        } else {
+            &[]
+        }
+    }
+
     /// For attract and the carousel, which both turn through the lineup with a bot playing.
     pub(in crate::cabinet) fn tick_showcase(&mut self, input: &Input) -> Option<Choice> {
         if input.was_pressed(START_TWO) {
             return self.start_two();
         }
         let (cartridge, orientation) = (self.cartridge().clone(), self.options.orientation);
+        let has_pair_scores = !self.pair_scores().is_empty();
         let mut next_setup = || {
             self.latest_seed = self.demo_random.word();
             Setup { seed: self.latest_seed, orientation, players: Players::Two }
@@ -186,7 +197,7 @@ impl Cabinet {
                 return self.can_pay(Players::One).then_some(Choice::Games);
             }
             Screen::Carousel(_) if input.confirms() => return Some(Choice::Title),
-            Screen::Attract(attract) => attract.tick(&*cartridge, &mut next_setup, input),
+            Screen::Attract(attract) => attract.tick(&*cartridge, has_pair_scores, &mut next_setup, input),
             Screen::Carousel(carousel) => carousel.tick(&*cartridge, &mut next_setup, input),
             _ => 0,
         };
@@ -216,9 +227,6 @@ impl Cabinet {
         }
         if let Some(Order::ClearScores(program)) = order {
             let id = program.map(|program| self.catalogue[program].label().id);
-            // A paused run, or one that waits for its initials, would put its score back.
-            self.end_run();
-            self.beneath.clear();
             self.requests.extend([
                 Request::ClearScores(id),
                 Request::Log(format!("scores cleared: {}", id.unwrap_or("all"))),

@@ -13,6 +13,7 @@ use crate::engine::input::{Button, Input};
 use crate::engine::spectacle::Since;
 use crate::engine::text_file::look_up;
 use crate::games::Catalogue;
+pub use flow::START_TWO;
 use ledger::Ledger;
 pub use signs::Till;
 

@@ -58,8 +58,12 @@ impl Cabinet {
                 | Screen::Scores(_)
         ) {
             let style = caption(CREDITS_SIZE, GOLD).glowing(3.0).aligned(Align::Left);
-            // A tall screen's hints fill its bottom.
-            let y = if stage.width > stage.height { stage.height - CORNER_MARGIN.y } else { CORNER_MARGIN.y };
+            // A tall screen's hints fill its bottom, but a run's figures its top.
+            let y = if stage.width > stage.height || self.is_in_run() {
+                stage.height - CORNER_MARGIN.y
+            } else {
+                CORNER_MARGIN.y
+            };
             scene.text(till, style, point(CORNER_MARGIN.x, y));
         }
         let opacity = 1.0 - ease::progress(kiosk.refusal.seconds - REFUSAL_SECONDS, FADE_SECONDS);

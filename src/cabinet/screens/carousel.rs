@@ -128,6 +128,7 @@ impl Carousel {
             Shape::rectangle(band),
             Paint::gradient((band.at(0.0, 0.5), NIGHT), (band.at(0.0, 1.0), Color::CLEAR)),
         );
+        scene.haze(at(layout.blurb), 0.9 * stage.width, 190.0, NIGHT);
         scene.haze(at(layout.cards), 420.0, 200.0, color.faded(0.14).additive());
         let reach = if facts.count > 4 { 2 } else { 1 };
         for steps in [-3, 3, -2, 2, -1, 1, 0].into_iter().filter(|steps: &i32| steps.abs() <= reach + 1) {

@@ -13,6 +13,8 @@ const WHEEL: &[u8] = b"-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 const DONE: Items<()> = &[("DONE", ())];
 /// Nothing counts until the controls have been at rest on this screen for this long.
 const HANDS_OFF_TICKS: u32 = 45;
+/// At a kiosk, someone who never lets go is heard in the end, or a chattering switch would keep this screen up.
+const LONGEST_DEAFNESS_TICKS: u32 = 5 * TICKS_PER_SECOND;
 const TIMEOUT_TICKS: u32 = 30 * TICKS_PER_SECOND;
 const COUNTDOWN_TICKS: u32 = 10 * TICKS_PER_SECOND;
 
@@ -29,6 +31,7 @@ pub struct Initials {
     place: usize,
     /// Until then, presses are taken to be left over from the run.
     is_listening: bool,
+    deaf_ticks_left: Option<u32>,
     quiet_ticks: u32,
     /// Unlike `quiet_ticks`, moving the pointer resets this too.
     idle_ticks: u32,
@@ -62,7 +65,7 @@ fn capital(typed: char) -> Option<char> {
 
 impl Initials {
     /// Starts from `earlier` initials, so that the same player need only confirm them.
-    pub fn new(earlier: &str, place: usize) -> Initials {
+    pub fn new(earlier: &str, place: usize, is_kiosk: bool) -> Initials {
         let mut earlier = earlier.chars();
         let letters = [(); 3].map(|()| earlier.next().unwrap_or('-'));
         Initials {
@@ -70,6 +73,7 @@ impl Initials {
             cursor: 0,
             place,
             is_listening: false,
+            deaf_ticks_left: is_kiosk.then_some(LONGEST_DEAFNESS_TICKS),
             quiet_ticks: 0,
             idle_ticks: 0,
             repeat: Repeat::default(),
@@ -79,7 +83,8 @@ impl Initials {
 
     /// Returns the initials once they are finished.
     pub fn tick(&mut self, stage: Rect, input: &Input) -> Option<String> {
-        self.is_listening |= self.quiet_ticks >= HANDS_OFF_TICKS;
+        self.deaf_ticks_left = self.deaf_ticks_left.map(|ticks| ticks.saturating_sub(1));
+        self.is_listening |= self.quiet_ticks >= HANDS_OFF_TICKS || self.deaf_ticks_left == Some(0);
         self.quiet_ticks = if input.is_busy() { 0 } else { self.quiet_ticks + 1 };
         let step = self.repeat.tick(input);
         self.idle_ticks =

@@ -103,7 +103,7 @@ impl Watching {
         scene.fill(Shape::line(&[bar.at(0.02, 0.9), bar.at(0.02 + 0.96 * progress, 0.9)], 2.0), CYAN);
         let (style, at) = (Text::new(TEXT_SIZE, PALE), |index| part(stage, index).at(0.5, 0.45));
         scene.text(
-            if self.is_paused { "P play" } else { "P pause" },
+            if self.is_paused { "play" } else { "pause" },
             Text::new(TEXT_SIZE, if self.is_paused { GOLD } else { PALE }),
             at(0),
         );

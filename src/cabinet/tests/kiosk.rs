@@ -183,7 +183,7 @@ fn the_operator_sets_the_price_and_programs_and_clears_scores_only_after_confirm
     let terms = &bench.cabinet.settings.kiosk;
     assert_eq!((terms.free_play, terms.coins_per_credit.0, bench.cabinet.lineup()), (false, 2, vec![3]));
     assert_eq!(bench.cabinet.scores.entries().len(), 1);
-    assert_eq!((bench.screen_at(400), bench.cabinet.scores.entries().len()), ("attract", 0));
+    assert_eq!((bench.screen_at(400), bench.cabinet.scores.entries().len()), ("paused", 0));
 }
 
 #[test]
@@ -197,6 +197,28 @@ fn the_operator_is_told_of_typos_and_stuck_buttons() {
             && problems.contains("'p2.left'")
             && !problems.contains("polygon"),
         "{problems}"
+    );
+}
+
+#[test]
+fn no_credit_is_spent_by_a_leftover_press_or_on_a_partner_who_has_gone() {
+    let script = taps(0, 1, "coin coin coin a a a") + &taps(400, 10, "a a a a") + "500 tap p2.start";
+    let mut bench = Bench::kiosk(COINS, &script);
+    assert_eq!((bench.screen_at(499), bench.screen_at(510), credits(&bench)), ("results", "home", 2));
+
+    let mut bench =
+        Bench::kiosk(COINS, &taps(0, 5, "coin coin coin coin p2.start p2.start pause down a start"));
+    assert_eq!((bench.screen_at(60), credits(&bench)), ("playing", 1));
+}
+
+#[test]
+fn a_long_run_is_saved_as_it_goes_and_initials_end_even_for_someone_who_never_lets_go() {
+    let mut bench = Bench::kiosk("programs = ['neon-circuit']", &taps(0, 1, "a a"));
+    bench.screen_at(610);
+    assert!(bench.cabinet.is_playing() && bench.saved.len() == 1);
+    assert_eq!(
+        Bench::kiosk("", &(taps(0, 1, "a a a") + &taps(300, 40, &"a ".repeat(12)))).screen_at(800),
+        "results"
     );
 }
 

@@ -22,15 +22,16 @@ enum Page {
     Lesson,
     Demo,
     Scores,
+    PairScores,
 }
 
 impl Page {
     fn ticks(self) -> u32 {
-        [6, 10, 16, 6][self as usize] * TICKS_PER_SECOND
+        [6, 10, 16, 6, 5][self as usize] * TICKS_PER_SECOND
     }
 
     fn next(self) -> Option<Page> {
-        [Page::Lesson, Page::Demo, Page::Scores].get(self as usize).copied()
+        [Page::Lesson, Page::Demo, Page::Scores, Page::PairScores].get(self as usize).copied()
     }
 }
 
@@ -68,6 +69,7 @@ impl Attract {
     pub fn tick(
         &mut self,
         cartridge: &dyn Cartridge,
+        has_pair_scores: bool,
         next_setup: &mut dyn FnMut() -> Setup,
         input: &Input,
     ) -> i32 {
@@ -75,7 +77,8 @@ impl Attract {
             i32::from(input.anyone_pressed(Control::Right)) - i32::from(input.anyone_pressed(Control::Left));
         self.ticks += 1;
         let next = if self.ticks < self.page.ticks() { Some(self.page) } else { self.page.next() };
-        let Some(page) = next.filter(|_| steps == 0) else {
+        let Some(page) = next.filter(|&page| steps == 0 && (page != Page::PairScores || has_pair_scores))
+        else {
             *self = Attract::at(Page::Title, self.random.clone());
             return if steps == 0 { 1 } else { steps };
         };

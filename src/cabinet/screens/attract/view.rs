@@ -24,6 +24,7 @@ const SCORE_PITCH_SECONDS: f32 = 0.07;
 pub struct Facts<'a> {
     pub cartridge: &'a dyn Cartridge,
     pub table: &'a [Entry],
+    pub pair_table: &'a [Entry],
     pub till: Till,
     pub surroundings: Surroundings,
 }
@@ -39,9 +40,21 @@ impl Attract {
                 scene.fixed_layer("background");
                 scene.clear(Color::BLACK);
                 let room = Rect::around(page.centre(), page.width - 40.0, page.height - 22.0);
-                frame(demo.view(room, &facts.surroundings, scene), scene);
+                let screen = demo.view(room, &facts.surroundings, scene);
+                frame(screen, scene);
+                let (words, style) = ("DEMO", caption(15.0, PALE));
+                let tab = Rect::around(screen.at(0.5, 1.0), style.width(words) + 26.0, 22.0);
+                scene.fill(Shape::rounded(tab, 11.0), PURPLE);
+                scene.text(words, style, tab.centre());
             }
-            (Page::Scores, _) => scores(facts, page, seconds, scene),
+            (Page::Scores, _) => {
+                heading("HIGH SCORES", GOLD, facts.cartridge.label(), page, scene);
+                scores(facts.table, page, seconds, scene);
+            }
+            (Page::PairScores, _) => {
+                heading("BEST PAIRS", GOLD, facts.cartridge.label(), page, scene);
+                scores(facts.pair_table, page, seconds, scene);
+            }
             _ => self.title(facts, seconds, scene),
         }
         if self.page != Page::Title {
@@ -152,9 +165,8 @@ fn lesson(facts: &Facts, demo: &Demo, page: Rect, seconds: f32, scene: &mut Scen
 }
 
 /// Side by side in two columns of five on a wide screen, so that each can be large.
-fn scores(facts: &Facts, page: Rect, seconds: f32, scene: &mut Scene) {
-    heading("HIGH SCORES", GOLD, facts.cartridge.label(), page, scene);
-    if facts.table.is_empty() {
+fn scores(table: &[Entry], page: Rect, seconds: f32, scene: &mut Scene) {
+    if table.is_empty() {
         let middle = page.at(0.5, 0.56);
         scene.text("NOBODY YET", neon(56.0, CYAN).spaced(0.1), middle - point(0.0, 30.0));
         return scene.text("Any score takes first place.", Text::new(26.0, PALE), middle + point(0.0, 36.0));
@@ -168,7 +180,7 @@ fn scores(facts: &Facts, page: Rect, seconds: f32, scene: &mut Scene) {
         let shown = ease::progress(seconds - FADE_SECONDS - SCORE_PITCH_SECONDS * place as f32, FADE_SECONDS);
         let at = |x: f32| Placement::at(point(page.left + x, page.top) + offset).faded(shown);
         scene.text(place + 1, Text::new(30.0, MUTED).aligned(Align::Right), at(40.0));
-        let Some(entry) = facts.table.get(place) else {
+        let Some(entry) = table.get(place) else {
             scene.text("· · ·", Text::new(30.0, MUTED.faded(0.5)).aligned(Align::Left), at(76.0));
             continue;
         };

@@ -16,6 +16,8 @@ use crate::raster::{Rect, rect};
 
 /// Every button is under test there, so leaving the input test takes a long press.
 const LEAVING_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// Any faster, and the plain fields would be a strobe.
+const SHORTEST_CARD_TICKS: u32 = 24;
 const IDLE_SECONDS: [u32; 8] = [10, 15, 20, 30, 45, 60, 120, 300];
 const MOST_COINS_PER_CREDIT: u32 = 99;
 
@@ -61,7 +63,10 @@ enum Page {
         input: Input,
         leaving_ticks: Option<u32>,
     },
-    ScreenTest(usize),
+    ScreenTest {
+        card: usize,
+        ticks: u32,
+    },
     Settings(Editor),
 }
 
@@ -92,7 +97,7 @@ impl Operator {
 
     /// Differs between pages that differ much in brightness.
     pub fn page_number(&self) -> usize {
-        if let Page::ScreenTest(card) = self.page { card + 1 } else { 0 }
+        if let Page::ScreenTest { card, .. } = self.page { card + 1 } else { 0 }
     }
 
     fn listed(&self, catalogue: &Catalogue) -> Vec<Row> {
@@ -141,8 +146,9 @@ impl Operator {
                 *leaving_ticks = input.was_pressed(Control::A.button()).then_some(0).or(still_held);
                 *leaving_ticks != Some(LEAVING_TICKS)
             }
-            Page::ScreenTest(card) => {
-                *card += usize::from(input.confirms());
+            Page::ScreenTest { card, ticks } => {
+                let goes_on = input.confirms() && *ticks >= SHORTEST_CARD_TICKS;
+                (*card, *ticks) = if goes_on { (*card + 1, 0) } else { (*card, ticks.saturating_add(1)) };
                 *card < test_cards::COUNT
             }
             _ => return self.tick_list(stage, catalogue, settings, input),
@@ -191,7 +197,7 @@ impl Operator {
             (Row::InputTest, _) => {
                 self.open(Page::InputTest { input: Input::default(), leaving_ticks: None })
             }
-            (Row::ScreenTest, _) => self.open(Page::ScreenTest(0)),
+            (Row::ScreenTest, _) => self.open(Page::ScreenTest { card: 0, ticks: 0 }),
             (Row::Programs, _) => self.open(Page::Programs),
             (Row::ClearScores, _) => self.open(Page::WhichScores),
             (Row::ScoresOf(program), _) => self.open(Page::Sure(Order::ClearScores(program))),

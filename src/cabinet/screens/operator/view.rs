@@ -33,7 +33,7 @@ impl Operator {
             Page::InputTest { input, leaving_ticks } => {
                 return test_cards::inputs(input, *leaving_ticks, facts.ledger.coins, scene);
             }
-            Page::ScreenTest(card) => return test_cards::card(*card, scene),
+            Page::ScreenTest { card, .. } => return test_cards::card(*card, scene),
             Page::Settings(editor) => return editor.view(facts.settings, scene),
             Page::Main => ("OPERATOR", self.main_list),
             Page::Programs => ("PROGRAMS", self.list),

@@ -130,8 +130,10 @@ fn the_palette_changes_with_the_day() {
 fn a_held_pointer_draws_player_one_to_it_at_the_usual_speed() {
     let (mut rules, mut script) =
         (start(0, Players::One), Script::parse("0 point 540 378\n0 press click").unwrap());
+    let mut controls = Controls::default();
+    script.play(0, &mut controls);
     for x in [520.0, 540.0] {
-        play(&mut rules, 10, |rules, controls| script.play(rules.tick, controls));
+        (0..10).for_each(|_| rules.tick(controls.tick()));
         assert!((rules.players[0] - point(x, 378.0)).length() < 0.01);
     }
 }
