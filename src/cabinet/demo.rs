@@ -8,25 +8,38 @@ use crate::raster::{Point, Rect, Scene};
 /// It starts this far towards the game's busiest part.
 const HEAD_START: f32 = 0.25;
 
+/// Past its welcome. It then stands still.
+const SKETCH_HEAD_START_TICKS: u32 = 230;
+
 #[derive(Clone)]
 pub struct Demo {
     pub stage: Point,
     program: Box<dyn Program>,
     controls: Controls,
+    /// Nobody plays a sketch's, since that would give it away.
+    has_bot: bool,
 }
 
 impl Demo {
     pub fn new(cartridge: &dyn Cartridge, wanted: Setup) -> Demo {
         let (label, controls) = (cartridge.label(), Controls::default());
         let setup = label.setup(wanted);
-        let mut demo =
-            Demo { stage: label.stage(setup.orientation), program: cartridge.start(&setup), controls };
-        (0..(label.busy_tick as f32 * HEAD_START) as u32 + TICKS_PER_SECOND / 2).for_each(|_| demo.tick());
+        let mut demo = Demo {
+            stage: label.stage(setup.orientation),
+            program: cartridge.start(&setup),
+            controls,
+            has_bot: !label.is_sketch(),
+        };
+        let head_start =
+            if demo.has_bot { (label.busy_tick as f32 * HEAD_START) as u32 } else { SKETCH_HEAD_START_TICKS };
+        (0..head_start + TICKS_PER_SECOND / 2).for_each(|_| demo.tick());
         demo
     }
 
     pub fn tick(&mut self) {
-        self.program.drive(Skill::Perfect, &mut self.controls);
+        if self.has_bot {
+            self.program.drive(Skill::Perfect, &mut self.controls);
+        }
         self.program.tick(self.controls.tick());
     }
 

@@ -15,7 +15,8 @@ use super::{Audience, Cabinet, Request, STAGES, Seeding, sounds};
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::digest::Digest;
 use crate::engine::input::{Button, Control, Input};
-use crate::engine::program::{Opening, Phase, Players, Surroundings};
+use crate::engine::memory::Note;
+use crate::engine::program::{Opening, Phase, Players, Program, Surroundings};
 use crate::engine::replay::Replay;
 use crate::games;
 use crate::raster::rect;
@@ -45,8 +46,8 @@ impl Cabinet {
         self.curtain.tick();
         self.mind_the_kiosk(input);
         self.double_click_ticks = self.double_click_ticks.saturating_sub(1);
-        let without_click =
-            (self.double_click_ticks > 0 && !self.is_playing()).then(|| input.without_press(Button::Click));
+        let without_click = (self.double_click_ticks > 0 && (!self.is_playing() || self.is_sketch()))
+            .then(|| input.without_press(Button::Click));
         let input = without_click.as_ref().unwrap_or(input);
         let was_clicking =
             !self.is_playing() && (input.was_pressed(Button::Click) || input.was_released(Button::Click));
@@ -56,7 +57,7 @@ impl Cabinet {
             self.cue = Some(if choice == Choice::Back { sounds::BACK } else { sounds::CONFIRM });
             self.choose(choice);
         }
-        if self.screen_ticks == 0 && !self.is_playing() && was_clicking {
+        if self.screen_ticks == 0 && (!self.is_playing() || self.is_sketch()) && was_clicking {
             self.double_click_ticks = DOUBLE_CLICK_TICKS;
         }
     }
@@ -73,7 +74,7 @@ impl Cabinet {
         if self.players().is_some() && is_between_runs && input.was_pressed(START_TWO) {
             return Some(Choice::PlayTogether);
         }
-        let is_kiosk = self.is_kiosk();
+        let (is_kiosk, is_sketch) = (self.is_kiosk(), self.is_sketch());
         if is_kiosk && is_between_runs && input.was_pressed(START_TWO) {
             return self.start_two();
         }
@@ -82,6 +83,7 @@ impl Cabinet {
             self.options.players = Players::One;
         }
         match &mut self.screen {
+            Screen::Playing if is_sketch => self.visit(input),
             Screen::Playing => self.play(input),
             Screen::Operator(_) => return self.tick_operator(input),
             Screen::Attract(_) => return self.tick_showcase(input),
@@ -92,10 +94,15 @@ impl Cabinet {
             Screen::Settings(editor) => {
                 let mut edited = self.settings.clone();
                 let stays = editor.tick(stage, &mut edited, input);
+                let forgets = editor.take_forgetting();
                 if edited.rotate != self.settings.rotate || edited.fullscreen != self.settings.fullscreen {
                     self.curtain.screen_changed();
                 }
                 self.change_settings(|settings| *settings = edited);
+                if forgets {
+                    self.remember(Note::ForgetAll);
+                    self.announce("Endings, money, cakes and grey are all forgotten.");
+                }
                 return (!stays).then_some(Choice::Back);
             }
             _ if back => return Some(Choice::Back),
@@ -139,6 +146,8 @@ impl Cabinet {
             }
             (Choice::Play, Screen::Paused(_) | Screen::Results(_)) => self.play_again(),
             (Choice::Play, _) => self.start_run(),
+            (Choice::Title, _) if self.is_sketch() => self.start_run(),
+            (Choice::Scores, _) if self.is_sketch() => self.announce("A sketch keeps no score."),
             (Choice::Games, _) => self.choose_a_game(Choice::Title),
             (Choice::Back, Screen::Title(_)) if self.is_kiosk() => self.choose_a_game(Choice::Back),
             (Choice::Back, Screen::Carousel(_)) => self.attract(),
@@ -220,9 +229,12 @@ impl Cabinet {
         let program = race(&rival)?;
         // Everyone knows the daily seed, so racing on it is no advantage.
         let is_daily = self.options.seeding == Seeding::Daily && rival.setup.seed == self.daily_seed();
-        self.start_run_on(if is_daily { Seeding::Daily } else { Seeding::Chosen(rival.setup.seed) });
+        self.start_run_on(
+            if is_daily { Seeding::Daily } else { Seeding::Chosen(rival.setup.seed) },
+            Some(program),
+        );
         if let Some(run) = &mut self.run {
-            (run.program, run.rival) = (program, Some(rival));
+            run.rival = Some(rival);
         }
         Ok(())
     }
@@ -261,10 +273,10 @@ impl Cabinet {
     }
 
     pub fn start_run(&mut self) {
-        self.start_run_on(self.options.seeding);
+        self.start_run_on(self.options.seeding, None);
     }
 
-    fn start_run_on(&mut self, seeding: Seeding) {
+    fn start_run_on(&mut self, seeding: Seeding, program: Option<Box<dyn Program>>) {
         self.end_run();
         let (cartridge, today) = (self.cartridge().clone(), self.options.today);
         let seed = match seeding {
@@ -292,14 +304,15 @@ impl Cabinet {
         let setup = self.setup_of(cartridge.label(), seed);
         self.latest_seed = seed;
         self.pay();
-        self.run = Some(Run::start(cartridge, setup, surroundings, entry));
+        let program = program.unwrap_or_else(|| cartridge.start_remembering(&setup, &self.memory));
+        self.run = Some(Run::start(cartridge, program, setup, surroundings, entry));
         (self.ticks_since_start, self.run_moved) = (0, true);
         self.show(Screen::Playing);
     }
 
-    /// Pauses any run. Its score so far is saved, since a paused game may be left until the power goes.
+    /// Pauses any game. Its score so far is saved, since a paused game may be left until the power goes.
     pub fn interrupt(&mut self) {
-        if self.is_playing() && self.is_in_run() {
+        if self.is_playing() && self.is_in_run() && !self.is_sketch() {
             self.show(Screen::Paused(Default::default()));
             if self.run.as_ref().is_some_and(|run| run.program.score() != run.entry.score) {
                 self.save_run();
@@ -313,14 +326,32 @@ impl Cabinet {
         self.requests.push(Request::Quit);
     }
 
-    fn play(&mut self, input: &Input) {
-        if self.is_in_run() && (input.was_pressed(Button::Pause) || input.was_pressed(Button::Back)) {
-            return self.interrupt();
+    /// A sketch has no pause and no results: it ends, or Esc ends it, and there is the home screen.
+    fn visit(&mut self, input: &Input) {
+        let leaves = input.was_pressed(Button::Back);
+        if !leaves {
+            self.tick_run(input);
         }
+        if leaves || self.program().is_none_or(|program| program.phase() == Phase::Over) {
+            self.end_run();
+            self.show(Screen::Home(Home::new(&self.catalogue, self.chosen)));
+        }
+    }
+
+    fn tick_run(&mut self, input: &Input) {
         let Some(run) = &mut self.run else { return };
         run.tick(input);
         run.entry.speed = run.entry.speed.min(self.settings.speed.0);
         self.run_moved = true;
+        run.program.notes().to_vec().into_iter().for_each(|note| self.remember(note));
+    }
+
+    fn play(&mut self, input: &Input) {
+        if self.is_in_run() && (input.was_pressed(Button::Pause) || input.was_pressed(Button::Back)) {
+            return self.interrupt();
+        }
+        self.tick_run(input);
+        let Some(run) = &self.run else { return };
         match run.program.phase() {
             Phase::Playing if self.kiosk.is_some() && run.ticks() % KIOSK_SAVING_TICKS == 0 => {
                 self.save_run()
@@ -350,7 +381,11 @@ impl Cabinet {
     }
 
     fn save_run(&mut self) {
-        let Some(run) = self.run.as_mut().filter(|_| self.options.audience != Audience::Nobody) else {
+        let Some(run) = self
+            .run
+            .as_mut()
+            .filter(|run| self.options.audience != Audience::Nobody && !run.cartridge.label().is_sketch())
+        else {
             return;
         };
         run.entry.score = run.program.score();
@@ -363,7 +398,10 @@ impl Cabinet {
         if self.kiosk.is_some() {
             self.scores.limit_days(&run.entry.table);
         }
-        self.requests.push(Request::SaveRun(run.entry.clone(), Some(run.replay())));
+        self.requests.push(Request::SaveRun(
+            run.entry.clone(),
+            run.cartridge.label().is_recorded().then(|| run.replay()),
+        ));
     }
 
     fn sign(&mut self, initials: String) {

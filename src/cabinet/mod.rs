@@ -11,6 +11,7 @@ pub mod kiosk;
 mod list;
 mod menu;
 mod notice;
+mod remembering;
 mod run;
 pub mod scores;
 mod screens;
@@ -29,6 +30,7 @@ pub use run::Clip;
 
 use crate::engine::date::Date;
 use crate::engine::input::{Action, Control, Controls};
+use crate::engine::memory::{Memory, Note};
 use crate::engine::program::{Cartridge, Label, Orientation, Players, Program, Setup, Skill, Surroundings};
 use crate::engine::random::Random;
 use crate::engine::replay::Replay;
@@ -90,6 +92,7 @@ pub enum Request {
     SaveSettings(Box<[Settings; 2]>),
     /// Answer with [`Cabinet::replay_loaded`].
     LoadReplay(ReplayName),
+    Remember(Note),
     SaveLedger(Ledger),
     /// Of the program with this id, or of all. Answer with [`Cabinet::scores_cleared`].
     ClearScores(Option<&'static str>),
@@ -106,6 +109,7 @@ pub struct Cabinet {
     options: Options,
     settings: Settings,
     scores: Scores,
+    memory: Memory,
     screen: Screen,
     /// The screens to go back to, nearest last.
     beneath: Vec<Screen>,
@@ -155,6 +159,7 @@ impl Cabinet {
             options,
             settings,
             scores,
+            memory: Memory::default(),
             beneath: Vec::new(),
             screen_ticks: 0,
             run: None,
@@ -205,6 +210,7 @@ impl Cabinet {
     pub fn keyboard_mode(&self) -> Mode {
         match &self.screen {
             Screen::Initials(_) => Mode::Text,
+            Screen::Playing if self.is_sketch() => Mode::Text,
             Screen::Settings(editor) if editor.wants_key() => Mode::KeyNames,
             Screen::Operator(operator) if operator.wants_key() => Mode::KeyNames,
             Screen::Playing | Screen::Paused(_) => Mode::Buttons(self.players().unwrap_or_default()),
@@ -222,6 +228,11 @@ impl Cabinet {
         self.ticks_since_start == 0
     }
 
+    /// Whether the selected program is a sketch.
+    pub fn is_sketch(&self) -> bool {
+        self.cartridge().label().is_sketch()
+    }
+
     pub fn is_in_run(&self) -> bool {
         self.run.as_ref().is_some_and(|run| !run.is_ended)
     }
@@ -232,7 +243,7 @@ impl Cabinet {
     }
 
     pub fn replay(&self) -> Option<Replay> {
-        self.run.as_ref().map(Run::replay)
+        self.run.as_ref().filter(|run| run.cartridge.label().is_recorded()).map(Run::replay)
     }
 
     /// The run that is being watched or played, or else the last one.

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::scores::Entry;
 use crate::engine::input::Input;
 use crate::engine::program::{Cartridge, Phase, Program, Setup, Surroundings};
-use crate::engine::replay::{Outcome, Playback, Recorder, Replay};
+use crate::engine::replay::{Detail, Outcome, Playback, Recorder, Replay};
+use crate::raster::Point;
 
 #[derive(Clone)]
 pub struct Run {
@@ -20,6 +21,8 @@ pub struct Run {
     /// The saved run whose ghost rides along.
     pub rival: Option<Arc<Replay>>,
     setup: Setup,
+    /// The program as it was at the start.
+    first: Box<dyn Program>,
     recorder: Recorder,
     /// The ticks shown since the rules stopped.
     ticks_after_end: u64,
@@ -27,28 +30,26 @@ pub struct Run {
 
 /// The last stretch of a run, which can be drawn again anywhere.
 pub struct Clip {
-    pub cartridge: Arc<dyn Cartridge>,
-    pub replay: Replay,
+    pub stage: Point,
+    /// At its first tick.
+    pub playback: Playback,
     pub surroundings: Surroundings,
     pub last_tick: u64,
-}
-
-impl Clip {
-    pub fn playback(&self) -> Playback {
-        Playback::new(self.cartridge.start(&self.replay.setup), self.replay.script.clone())
-    }
 }
 
 impl Run {
     pub fn start(
         cartridge: Arc<dyn Cartridge>,
+        program: Box<dyn Program>,
         setup: Setup,
         surroundings: Surroundings,
         entry: Entry,
     ) -> Run {
-        let (program, recorder) = (cartridge.start(&setup), Recorder::new());
+        let recorder =
+            Recorder::new(if cartridge.label().is_recorded() { Detail::Buttons } else { Detail::Everything });
         Run {
             cartridge,
+            first: program.clone(),
             program,
             surroundings,
             entry,
@@ -93,8 +94,8 @@ impl Run {
     pub fn clip(&self) -> Clip {
         let last_tick = self.recorder.ticks + self.ticks_after_end;
         Clip {
-            cartridge: self.cartridge.clone(),
-            replay: self.replay(),
+            stage: self.cartridge.label().stage(self.setup.orientation),
+            playback: Playback::new(self.first.clone(), self.recorder.script()),
             surroundings: self.surroundings,
             last_tick,
         }

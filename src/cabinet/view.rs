@@ -30,7 +30,9 @@ impl Cabinet {
             (Screen::Operator(operator), _) => {
                 self.kiosk.iter().for_each(|kiosk| operator.view(&self.operator_facts(kiosk), scene))
             }
-            (Screen::Home(home), _) => home.view(&self.catalogue, best, comfort, self.options.today, scene),
+            (Screen::Home(home), _) => {
+                home.view(&self.catalogue, best, &self.memory, comfort, self.options.today, scene)
+            }
             (Screen::Title(menu), run) => {
                 let daily = (self.options.seeding == Seeding::Daily).then_some(self.options.today);
                 let facts = title::Facts {
@@ -42,7 +44,10 @@ impl Cabinet {
                 title::view(&**self.cartridge(), &facts, &self.settings.bindings, menu, seconds, scene);
             }
             (Screen::Playing, Some(run)) => {
-                run.program.view(&Surroundings { comfort, ..run.surroundings }, scene)
+                run.program.view(&Surroundings { comfort, ..run.surroundings }, scene);
+                if self.is_sketch() && self.memory.is_grey() {
+                    scene.grey();
+                }
             }
             (Screen::Paused(menu), Some(run)) => {
                 run.program.view(&Surroundings { comfort, ..run.surroundings }, scene);

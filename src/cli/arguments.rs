@@ -139,6 +139,7 @@ impl Rules {
         let lacking = [
             (self.portrait && label.portrait_stage.is_none(), "has no portrait stage; leave out --portrait"),
             (self.players() > label.most_players, "is for one player; leave out --players"),
+            (self.kiosk && label.is_sketch(), "needs a pointer and a keyboard; leave out --kiosk"),
             (self.difficulty.is_some(), "has no difficulty to choose; leave out --difficulty"),
         ];
         match lacking.iter().find(|(is_asked_for, _)| *is_asked_for) {

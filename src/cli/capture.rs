@@ -47,7 +47,7 @@ impl Captures {
     pub fn film(&mut self, clip: Option<Clip>) -> Result<(), &'static str> {
         let clip = clip.ok_or("There is no run to film yet.")?;
         self.start("gif", move |path| {
-            let stage = clip.cartridge.label().stage(clip.replay.setup.orientation);
+            let stage = clip.stage;
             let size = stage * (CLIP_LONGEST_SIDE_PIXELS / stage.x.max(stage.y));
             let (mut renderer, mut scene, mut frame) = (
                 Renderer::default(),
@@ -55,7 +55,7 @@ impl Captures {
                 Frame::new(size.x.round() as usize, size.y.round() as usize),
             );
             let (mut film, mut playback) =
-                (Film::create(path, Format::Gif, frame.width(), frame.height())?, clip.playback());
+                (Film::create(path, Format::Gif, frame.width(), frame.height())?, clip.playback);
             for tick in (clip.last_tick.saturating_sub(CLIP_TICKS)..=clip.last_tick)
                 .step_by(Format::Gif.ticks_per_frame())
             {

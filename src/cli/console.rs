@@ -186,6 +186,7 @@ impl Console {
             self.soundtrack.effects.clear();
         } else {
             self.cabinet.set_date(clock::today());
+            self.cabinet.set_clock(clock::unix_seconds());
             self.cabinet.tick(input);
             self.cabinet.listen(&mut self.soundtrack);
         }

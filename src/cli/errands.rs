@@ -54,6 +54,7 @@ impl Errands {
                         self.writer.send(Job::KeepGoodSettings);
                     }
                 }
+                Request::Remember(note) => self.writer.send(Job::Remember(note)),
                 Request::SaveLedger(ledger) => self.writer.send(Job::SaveLedger(ledger)),
                 Request::ClearScores(program) => self.writer.send(Job::ClearScores(program)),
                 Request::Log(line) => {
@@ -77,6 +78,7 @@ impl Errands {
                 Subject::Scores => ("save scores", "Scores cannot be saved. They last until you quit."),
                 Subject::Settings => ("save settings", "Settings cannot be saved. They last until you quit."),
                 Subject::KeptReplays => ("save replays", "Replays cannot be saved. Scores are."),
+                Subject::Memory => ("save progress", "Progress cannot be saved. It lasts until you quit."),
                 Subject::Ledger => ("save credits", "Credits cannot be saved. They last until you quit."),
                 Subject::Housekeeping => ("keep the kiosk's files", "The disk cannot be written to."),
                 Subject::WantedReplay => ("show the run", "There is no replay of that run."),

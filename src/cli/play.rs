@@ -69,7 +69,7 @@ fn open(arguments: &Arguments, replay: Option<Replay>, common: &Common) -> Resul
         today: clock::today(),
         audience: Audience::Player,
     };
-    let mut cabinet = start.cabinet(catalogue, program, options);
+    let mut cabinet = start.cabinet(catalogue, program, options, clock::unix_seconds());
     replay.map_or(Ok(()), |replay| cabinet.watch(replay)).map_err(Failure::Failed)?;
 
     let sizing = if picture.size.is_some() { Sizing::Exact } else { Sizing::ShrunkToFit };

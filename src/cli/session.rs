@@ -12,6 +12,7 @@ use super::switch_on::Start;
 use crate::cabinet::scores::Scores;
 use crate::cabinet::settings::Settings;
 use crate::cabinet::{Audience, Cabinet, Options, Seeding};
+use crate::engine::TICKS_PER_SECOND;
 use crate::engine::date::Date;
 use crate::engine::input::Controls;
 use crate::engine::program::{Setup, Skill};
@@ -30,13 +31,13 @@ pub struct Arguments {
     pub rules: Rules,
     /// Pretend that it is this moment [default: 2000-01-01, or today with --daily]
     #[arg(long, value_name = "RFC3339", value_parser = parse_moment)]
-    now: Option<Date>,
+    now: Option<i64>,
     #[command(flatten)]
     pub driver: Driver,
 }
 
-fn parse_moment(text: &str) -> Result<Date, &'static str> {
-    Date::from_rfc3339(text).ok_or("write it like 2026-01-31T12:00:00Z")
+fn parse_moment(text: &str) -> Result<i64, &'static str> {
+    Date::unix_seconds_of(text).ok_or("write it like 2026-01-31T12:00:00Z")
 }
 
 pub struct Session {
@@ -48,6 +49,8 @@ pub struct Session {
     pub controls: Controls,
     script: Script,
     bot: Option<Skill>,
+    /// The Unix seconds at tick 0.
+    started: i64,
     errands: Errands,
 }
 
@@ -83,18 +86,20 @@ impl Session {
             ));
         }
         let script = driver.script.as_deref().map(files::read_script).transpose()?.unwrap_or_default();
+        let now =
+            now.unwrap_or_else(|| if rules.daily { clock::unix_seconds() } else { Date::FIXED_UNIX_SECONDS });
         let options = Options {
             seeding: rules.seeding(Seeding::Chosen(0)),
             // With the seed fixed, this only tells runs apart in the score file.
             entropy: clock::entropy(),
             orientation: rules.orientation(),
             players: rules.players(),
-            today: now.unwrap_or_else(|| if rules.daily { clock::today() } else { Date::FIXED }),
+            today: Date::from_unix_seconds(now),
             audience: if program.is_some() { Audience::Script } else { Audience::Player },
         };
-        let mut cabinet = start.cabinet(catalogue, program, options);
+        let mut cabinet = start.cabinet(catalogue, program, options, now);
         picture.fit(&mut cabinet, rules);
-        if program.is_some() {
+        if program.is_some() && !cabinet.is_in_run() {
             cabinet.start_run();
         }
         let mut errands = Errands::new(places);
@@ -106,6 +111,7 @@ impl Session {
             controls: Controls::default(),
             script,
             bot: driver.bot,
+            started: now,
             errands,
         })
     }
@@ -165,6 +171,7 @@ impl Session {
             controls,
             script,
             bot: None,
+            started: Date::FIXED_UNIX_SECONDS,
             errands: Errands::new(Places::default()),
         }
     }
@@ -174,6 +181,7 @@ impl Session {
         if let Some(skill) = self.bot {
             self.cabinet.drive(skill, &mut self.controls);
         }
+        self.cabinet.set_clock(self.started + (self.tick / u64::from(TICKS_PER_SECOND)) as i64);
         self.cabinet.tick(self.controls.tick());
         self.errands.finish(&mut self.cabinet);
         self.tick += 1;

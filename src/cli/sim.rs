@@ -13,6 +13,7 @@ use super::failure::Failure;
 use super::session::{self, Session, progress_bar};
 use crate::engine::program::Program;
 use crate::engine::replay::Outcome;
+use crate::games;
 use crate::store::FileError;
 
 const DEFAULT_TICKS: u64 = 36_000;
@@ -34,6 +35,10 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     let target = arguments.session.target;
+    let label = target.program().map(|program| games::catalogue(None)[program].label());
+    if let Some(label) = label.filter(|label| arguments.record.is_some() && !label.is_recorded()) {
+        return Err(Failure::Usage(format!("{} keeps no replays; leave out --record", label.id)));
+    }
     let mut session = Session::start(&arguments.session, &Picture::default(), common)?;
     let last_tick = arguments.ticks.or(session.recorded_ticks).unwrap_or(DEFAULT_TICKS);
     // On a terminal the trace itself shows the progress.
@@ -56,10 +61,9 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
         session.report(&progress);
     }
     if let Some(path) = &arguments.record {
-        let replay = session
-            .cabinet
-            .replay()
-            .ok_or_else(|| FileError::new(path, "was not written, because no run was started"))?;
+        let replay = session.cabinet.replay().ok_or_else(|| {
+            FileError::new(path, "was not written, because no run that keeps a replay was started")
+        })?;
         std::fs::write(path, replay.to_string()).map_err(|error| FileError::writing(path, &error))?;
     }
     Ok(printed.and_then(|()| print_end(&session, target, &mut out))?)

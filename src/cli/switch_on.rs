@@ -6,6 +6,7 @@ use crate::cabinet::settings::Settings;
 use crate::cabinet::{Cabinet, Options};
 use crate::games::Catalogue;
 use crate::store::kiosk::KioskFiles;
+use crate::store::memory::MemoryFile;
 use crate::store::runs::Archive;
 use crate::store::{FileError, Places, settings};
 
@@ -79,25 +80,46 @@ impl Start {
         Ok(Start { settings, places, problems })
     }
 
-    pub fn cabinet(self, catalogue: Catalogue, program: Option<usize>, options: Options) -> Cabinet {
+    /// `now` is in Unix seconds. A sketch has no title, so one that is named starts at once, and never in a kiosk.
+    pub fn cabinet(
+        self,
+        catalogue: Catalogue,
+        program: Option<usize>,
+        options: Options,
+        now: i64,
+    ) -> Cabinet {
         let Start { settings, places, mut problems } = self;
         let (scores, trouble) =
             places.data_folder.clone().map(|folder| Archive::new(folder).scores()).unwrap_or_default();
-        let is_kiosk = settings.kiosk.enabled;
+        let (memory, memory_trouble) =
+            places.data_folder.as_deref().map(|folder| MemoryFile::new(folder).load()).unwrap_or_default();
+        let is_sketch = program.is_some_and(|program| catalogue[program].label().is_sketch());
+        let is_kiosk = settings.kiosk.enabled && !is_sketch;
         let mut cabinet = Cabinet::new(catalogue, program, options, settings, scores);
+        cabinet.recall(memory, now);
+        if is_sketch {
+            cabinet.start_run();
+        }
         if is_kiosk {
             let files = places.data_folder.map(KioskFiles);
             files.iter().for_each(KioskFiles::sweep_drafts);
             let (ledger, ledger_trouble) = files.map(|files| files.ledger()).unwrap_or_default();
             cabinet.open_kiosk(ledger);
-            problems.extend(trouble.iter().chain(&ledger_trouble).map(FileError::to_string));
+            problems.extend(
+                trouble.iter().chain(&memory_trouble).chain(&ledger_trouble).map(FileError::to_string),
+            );
             for problem in problems {
                 warn(&problem);
                 cabinet.report_problem(problem);
             }
-        } else if let Some(error) = trouble {
-            warn(&error);
-            cabinet.announce(&format!("The score file {}.", error.problem));
+        } else {
+            for (name, error) in [("memory", memory_trouble), ("score", trouble)]
+                .into_iter()
+                .filter_map(|(name, error)| Some((name, error?)))
+            {
+                warn(&error);
+                cabinet.announce(&format!("The {name} file {}.", error.problem));
+            }
         }
         cabinet
     }

@@ -34,8 +34,11 @@ impl Date {
     pub const FIXED: Date = Date { year: 2000, month: 1, day: 1 };
     const LAST: Date = Date { year: 9999, month: 12, day: 31 };
 
-    /// The UTC day of a moment such as `2026-01-31T23:30:00-05:00`.
-    pub fn from_rfc3339(text: &str) -> Option<Date> {
+    /// When [`Date::FIXED`] began.
+    pub const FIXED_UNIX_SECONDS: i64 = 946_684_800;
+
+    /// The Unix seconds of a moment such as `2026-01-31T23:30:00-05:00`.
+    pub fn unix_seconds_of(text: &str) -> Option<i64> {
         let (date, time) = text.split_once(['T', 't', ' '])?;
         let (clock, zone) = time.split_at(time.find(['Z', 'z', '+', '-'])?);
         let minutes = |text: &str| {
@@ -54,9 +57,13 @@ impl Date {
         let date: Date = date.parse().ok()?;
         let earlier = months().take_while(|&month| month < (date.year, date.month));
         let days: i64 = earlier.map(|(year, month)| i64::from(days_in_month(year, month))).sum();
-        Some(Date::from_unix_seconds(
-            (days + i64::from(date.day) - 1) * SECONDS_PER_DAY + 60 * (minutes(clock)? - ahead),
-        ))
+        let seconds = clock.split([':', '.']).nth(2).map_or(Some(0), |seconds| seconds.parse::<u8>().ok())?;
+        // A leap second stays in its own day.
+        Some(
+            (days + i64::from(date.day) - 1) * SECONDS_PER_DAY
+                + 60 * (minutes(clock)? - ahead)
+                + i64::from(seconds.min(59)),
+        )
     }
 
     /// A clock that is far wrong gives the first or the last day.
@@ -148,7 +155,7 @@ mod tests {
 
     #[test]
     fn a_moment_falls_on_its_utc_day() {
-        let day = |text| Date::from_rfc3339(text).map(String::from);
+        let day = |text| Date::unix_seconds_of(text).map(Date::from_unix_seconds).map(String::from);
         assert_eq!(day("2026-12-31T23:30:00.5-05:00").as_deref(), Some("2027-01-01"));
         assert_eq!(day("2024-03-01T00:30:00+01:00").as_deref(), Some("2024-02-29"));
         assert_eq!(day("2026-06-15T23:59:60Z").as_deref(), Some("2026-06-15"));

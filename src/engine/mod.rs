@@ -6,6 +6,7 @@ pub mod digest;
 pub mod ease;
 pub mod input;
 pub mod key;
+pub mod memory;
 pub mod program;
 pub mod random;
 pub mod replay;

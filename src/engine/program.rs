@@ -4,9 +4,10 @@ use serde_json::Value;
 
 use super::date::Date;
 use super::input::{Control, Controls, Input};
+use super::memory::{Memory, Note};
 use super::replay::Replay;
 use super::sound::{Effect, Music, Tune};
-use crate::raster::{Point, Rect, Scene};
+use crate::raster::{Point, Rect, Scene, point};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Orientation {
@@ -124,8 +125,16 @@ pub trait Program: Duplicate + Send {
     fn drive(&mut self, skill: Skill, controls: &mut Controls);
 
     fn phase(&self) -> Phase;
-    fn score(&self) -> u64;
-    fn statistics(&self) -> Vec<Statistic>;
+    fn score(&self) -> u64 {
+        0
+    }
+    fn statistics(&self) -> Vec<Statistic> {
+        Vec::new()
+    }
+    /// What the last tick, or the start, gave it to remember.
+    fn notes(&self) -> &[Note] {
+        &[]
+    }
     /// A digest of the rules' state.
     fn hash(&self) -> u64;
     /// For the trace: what the last tick, or the start, brought.
@@ -168,8 +177,17 @@ macro_rules! source_files {
 }
 pub(crate) use source_files;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Genre {
+    /// It has a title, a pause, scores and replays.
+    Arcade,
+    /// It opens at once, takes the pointer and typing, keeps no score, and Esc ends it.
+    Sketch,
+}
+
 /// The facts about a game.
 pub struct Label {
+    pub genre: Genre,
     pub id: &'static str,
     pub title: &'static str,
     /// One line about it.
@@ -193,7 +211,44 @@ pub struct Label {
     pub source: &'static [(&'static str, &'static str)],
 }
 
+static SILENCE: Tune = Tune { beats_per_minute: 60.0, tracks: &[] };
+
 impl Label {
+    /// A sketch has no use for most of a label.
+    pub const fn sketch(
+        id: &'static str,
+        title: &'static str,
+        blurb: &'static str,
+        source: &'static [(&'static str, &'static str)],
+    ) -> Label {
+        Label {
+            genre: Genre::Sketch,
+            id,
+            title,
+            blurb,
+            rules_revision: 1,
+            landscape_stage: point(960.0, 540.0),
+            portrait_stage: None,
+            most_players: Players::One,
+            busy_tick: 600,
+            controls: &[],
+            lessons: [""; 3],
+            last_words: "",
+            title_theme: &SILENCE,
+            results_theme: &SILENCE,
+            source,
+        }
+    }
+
+    pub fn is_sketch(&self) -> bool {
+        self.genre == Genre::Sketch
+    }
+
+    /// Whether its runs are kept as replays.
+    pub fn is_recorded(&self) -> bool {
+        self.genre == Genre::Arcade
+    }
+
     /// As near to `wanted` as the game can come.
     pub fn setup(&self, wanted: Setup) -> Setup {
         Setup {
@@ -232,6 +287,9 @@ pub type Race = fn(&Replay) -> Result<Box<dyn Program>, &'static str>;
 pub trait Cartridge: Send + Sync {
     fn label(&self) -> &'static Label;
     fn start(&self, setup: &Setup) -> Box<dyn Program>;
+    fn start_remembering(&self, setup: &Setup, _: &Memory) -> Box<dyn Program> {
+        self.start(setup)
+    }
     /// For a game that has ghosts.
     fn race(&self) -> Option<Race> {
         None
@@ -239,7 +297,7 @@ pub trait Cartridge: Send + Sync {
     /// Fills a small square stage.
     fn icon(&self, scene: &mut Scene);
     /// Draws the background, the picture and the name.
-    fn title(&self, poster: &Poster, scene: &mut Scene);
+    fn title(&self, _: &Poster, _: &mut Scene) {}
     /// Draws the picture over the cabinet's background.
-    fn epitaph(&self, poster: &Poster, scene: &mut Scene);
+    fn epitaph(&self, _: &Poster, _: &mut Scene) {}
 }

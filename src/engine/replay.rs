@@ -146,29 +146,44 @@ impl<'a> Header<'a> {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// For a replay file, which this keeps small: the buttons, and the pointer while it is down.
+    Buttons,
+    Everything,
+}
+
 /// Writes down a run's input. The program is fed from what was written, so a
 /// replay cannot differ from the run, whatever was pressed during a pause.
 #[derive(Clone, Debug)]
 pub struct Recorder {
+    detail: Detail,
     steps: Vec<Step>,
     controls: Controls,
     pub ticks: u64,
 }
 
 impl Recorder {
-    pub fn new() -> Recorder {
-        Recorder { steps: Vec::with_capacity(EXPECTED_STEPS), controls: Controls::default(), ticks: 0 }
+    pub fn new(detail: Detail) -> Recorder {
+        Recorder {
+            detail,
+            steps: Vec::with_capacity(EXPECTED_STEPS),
+            controls: Controls::default(),
+            ticks: 0,
+        }
     }
 
     pub fn record(&mut self, input: &Input) -> &Input {
-        // Recorded games use the pointer only while its button is down.
-        let pointer = input
-            .pointer()
-            .filter(|&now| input.is_held(Button::Click) && self.controls.last_input().pointer() != Some(now));
+        let is_thorough = self.detail == Detail::Everything;
+        let pointer = input.pointer().filter(|&now| {
+            (is_thorough || input.is_held(Button::Click)) && self.controls.last_input().pointer() != Some(now)
+        });
         if let Some(pointer) = pointer {
             self.write(Action::Point(pointer.x as i32, pointer.y as i32));
         }
-        for button in Button::all().filter(|button| matches!(button, Button::Of(..) | Button::Click)) {
+        for button in Button::all().filter(|button| {
+            matches!(button, Button::Of(..) | Button::Click) || is_thorough && *button == Button::AltClick
+        }) {
             let (was_held, is_held) = (self.controls.last_input().is_held(button), input.is_held(button));
             if was_held && (!is_held || input.was_pressed(button)) {
                 self.write(Action::Release(button));
@@ -176,6 +191,9 @@ impl Recorder {
             if is_held && (!was_held || input.was_pressed(button)) {
                 self.write(Action::Press(button));
             }
+        }
+        if is_thorough && !input.typed.is_empty() {
+            self.write(Action::Type(input.typed.clone()));
         }
         self.ticks += 1;
         self.controls.tick()
@@ -258,7 +276,7 @@ mod tests {
         fn a_recording_plays_back_the_input_that_the_program_got(
             ticks in prop::collection::vec((prop::collection::vec((0..4_u8, 0..25_usize), 0..4), any::<bool>()), 0..30)
         ) {
-            let (mut outer, mut recorder, mut given) = (Controls::default(), Recorder::new(), Vec::new());
+            let (mut outer, mut recorder, mut given) = (Controls::default(), Recorder::new(Detail::Buttons), Vec::new());
             for (actions, is_paused) in ticks {
                 for (verb, number) in actions {
                     let button = Button::all().nth(number).unwrap();

@@ -3,6 +3,7 @@
 pub mod dodger;
 mod neon_co_op;
 mod pacman_city;
+mod sketches;
 
 use std::sync::Arc;
 
@@ -15,12 +16,13 @@ pub type Catalogue = Vec<Arc<dyn Cartridge>>;
 
 /// Every game, in playing order. `faces` replaces Nick Land's portrait.
 pub fn catalogue(faces: Option<Faces>) -> Catalogue {
-    vec![
+    let arcade: Catalogue = vec![
         Arc::new(dodger::Dodger::new(faces)),
         Arc::new(pacman_city::PacmanCity::new()),
         Arc::new(neon_co_op::circuit::NeonCircuit),
         Arc::new(neon_co_op::wave::NeonWave),
-    ]
+    ];
+    [arcade, sketches::catalogue()].concat()
 }
 
 /// Which of the catalogue can play `replay` exactly as it was recorded.
@@ -28,7 +30,9 @@ pub fn player_of(catalogue: &Catalogue, replay: &Replay) -> Result<usize, String
     let ids = catalogue.iter().enumerate().map(|(index, cartridge)| (cartridge.label().id, index));
     let index = look_up("program", &replay.program, ids)?;
     let label = catalogue[index].label();
-    if label.rules_revision != replay.rules_revision {
+    if !label.is_recorded() {
+        Err(format!("{} keeps no replays", label.id))
+    } else if label.rules_revision != replay.rules_revision {
         Err(format!(
             "it follows rules revision {}, which this version lacks; upgrade neon-cabinet",
             replay.rules_revision

@@ -22,6 +22,7 @@ pub enum Routine {
     Clear(u32),
     Grid(Grid),
     Flash(u32),
+    Grey,
     Particle(Particle),
     Polygon { edges: Range<usize>, gradient: Gradient },
     Mask { sprite: Sprite, color: u32 },

@@ -73,6 +73,7 @@ impl Exporter {
         let (&Command { area, ref routine }, plan) = (&preparer.commands[index], painter.plans[index]);
         match routine {
             Routine::Clear(color) | Routine::Flash(color) => steps.push(Step::Rectangle(area, *color)),
+            Routine::Grey => return None,
             Routine::Grid(grid) => {
                 steps.push(Step::Rectangle(area, grid.background));
                 let across = runs(area.rows(), |y| grid.is_line(y, grid.origin.y));

@@ -112,6 +112,7 @@ impl Operation {
                 format!("image {width:.0} wide, turned {:.2}", placement.angle)
             }
             Drawing::Scanlines => "scanlines".into(),
+            Drawing::Grey => "grey".into(),
             Drawing::Flash(color) => format!("flash of {:#010x}", color.0),
         }
     }
@@ -119,7 +120,7 @@ impl Operation {
     /// The file that paints it, and that file's plain twin.
     pub(crate) fn source_files(&self) -> [&'static str; 2] {
         match self.drawing {
-            Drawing::Clear(_) | Drawing::Flash(_) | Drawing::Scanlines => {
+            Drawing::Clear(_) | Drawing::Flash(_) | Drawing::Scanlines | Drawing::Grey => {
                 ["src/raster/fast/backdrop.rs", "src/raster/plain/blend.rs"]
             }
             Drawing::Grid { .. } => ["src/raster/fast/backdrop.rs", "src/raster/plain/grid.rs"],

@@ -5,6 +5,7 @@ mod durable;
 pub mod files;
 pub mod film;
 pub mod kiosk;
+pub mod memory;
 mod palette;
 pub mod picture;
 pub mod runs;
@@ -17,9 +18,11 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use crate::cabinet::kiosk::ledger::Ledger;
 use crate::cabinet::scores::{Entry, ReplayName, Scores};
 use crate::cabinet::settings::Settings;
+use crate::engine::memory::Note;
 use crate::engine::replay::Replay;
 pub use files::FileError;
 use kiosk::{KioskFiles, Sockets};
+use memory::MemoryFile;
 use runs::{Archive, Days};
 
 /// Where things are kept. What has no place lasts only as long as the process.
@@ -47,6 +50,7 @@ pub enum Job {
     SaveSettings(Box<[Settings; 2]>),
     LoadReplay(ReplayName),
     ClearScores(Option<&'static str>),
+    Remember(Note),
     SaveLedger(Ledger),
     SaveSockets(Sockets),
     Log(String),
@@ -70,6 +74,7 @@ pub enum Subject {
     Settings,
     KeptReplays,
     WantedReplay,
+    Memory,
     Ledger,
     /// A kiosk's other files.
     Housekeeping,
@@ -88,9 +93,10 @@ impl Writer {
         let (outbox, done) = mpsc::channel();
         std::thread::spawn(move || {
             let mut archive = places.data_folder.clone().map(Archive::new);
+            let mut memory = places.data_folder.as_deref().map(MemoryFile::new);
             for job in inbox {
                 // With nobody left to hear the answer, the remaining jobs are still done.
-                let _ = outbox.send(work(job, archive.as_mut(), &places));
+                let _ = outbox.send(work(job, archive.as_mut(), memory.as_mut(), &places));
             }
         });
         Writer { jobs, done, unanswered: 0 }
@@ -112,7 +118,7 @@ impl Writer {
     }
 }
 
-fn work(job: Job, archive: Option<&mut Archive>, places: &Places) -> Done {
+fn work(job: Job, archive: Option<&mut Archive>, memory: Option<&mut MemoryFile>, places: &Places) -> Done {
     let (mut done, settings_file) = (Done::default(), places.settings_file.as_ref());
     let for_kiosk = |subject, work: &dyn Fn(KioskFiles) -> Result<(), FileError>| {
         work(KioskFiles(places.data_folder.clone()?)).err().map(|error| (subject, error))
@@ -132,6 +138,10 @@ fn work(job: Job, archive: Option<&mut Archive>, places: &Places) -> Done {
             let problem =
                 settings_file.and_then(|path| settings::save(path, &change[0], &change[1], &fresh).err());
             done.problem = problem.map(|error| (Subject::Settings, error));
+        }
+        Job::Remember(note) => {
+            done.problem =
+                memory.and_then(|memory| memory.save(note).err()).map(|error| (Subject::Memory, error))
         }
         Job::ClearScores(program) => {
             done.cleared = Some(program);

@@ -21,6 +21,8 @@ pub const START_TWO: Button = Button::Of(Player::Two, Control::Start);
 impl Cabinet {
     /// Makes a kiosk of a new cabinet. One that was started at a title offers only that program.
     pub fn open_kiosk(&mut self, mut ledger: Ledger) {
+        // Sketches need a pointer and a keyboard. They come last, so every other program keeps its place.
+        self.catalogue.retain(|cartridge| !cartridge.label().is_sketch());
         let sole_program = matches!(self.screen, Screen::Title(_)).then_some(self.chosen);
         ledger.exchange(self.settings.kiosk.coins_per_credit.0.into());
         self.requests.push(Request::Log(format!("switched on, with {} credits", ledger.credits)));

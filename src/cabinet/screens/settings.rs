@@ -35,10 +35,11 @@ enum Row {
     KeysOf(Player),
     Key(Player, Control),
     Reset(Player),
+    Forget,
     Back,
 }
 
-const MAIN_PAGE: [Row; 13] = {
+const MAIN_PAGE: [Row; 14] = {
     use Row::*;
     [
         Flash,
@@ -53,6 +54,7 @@ const MAIN_PAGE: [Row; 13] = {
         Preset,
         KeysOf(Player::One),
         KeysOf(Player::Two),
+        Forget,
         Back,
     ]
 };
@@ -64,6 +66,17 @@ pub struct Editor {
     keys_page: Option<(Player, List)>,
     /// While above 0, the next key is bound to the selected control.
     key_ticks_left: u32,
+    forgetting: Forgetting,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Forgetting {
+    #[default]
+    No,
+    Asked,
+    Confirmed,
+    /// A kiosk has no sketches.
+    NotOffered,
 }
 
 /// The next of `choices` after `current`, or the one before it for a negative `way`.
@@ -86,13 +99,29 @@ pub(super) fn slide<const LEAST: u32>(value: &mut Percent<LEAST>, touch: Touch) 
 }
 
 impl Editor {
+    pub fn for_kiosk() -> Editor {
+        Editor { forgetting: Forgetting::NotOffered, ..Editor::default() }
+    }
+
+    /// Whether the player has just asked, twice, for everything to be forgotten.
+    pub fn take_forgetting(&mut self) -> bool {
+        let is_confirmed = self.forgetting == Forgetting::Confirmed;
+        if is_confirmed {
+            self.forgetting = Forgetting::No;
+        }
+        is_confirmed
+    }
+
     /// Whether keys should arrive as their typed names, instead of as buttons.
     pub fn wants_key(&self) -> bool {
         self.key_ticks_left > 0
     }
 
     fn page(&self) -> (Vec<Row>, List) {
-        let Some((player, list)) = self.keys_page else { return (MAIN_PAGE.into(), self.main_list) };
+        let offered = MAIN_PAGE
+            .into_iter()
+            .filter(|&row| row != Row::Forget || self.forgetting != Forgetting::NotOffered);
+        let Some((player, list)) = self.keys_page else { return (offered.collect(), self.main_list) };
         (
             Control::ALL
                 .map(|control| Row::Key(player, control))
@@ -105,7 +134,7 @@ impl Editor {
 
     fn rows(&self, stage: Rect) -> Rows {
         let (first, count) = (
-            by_shape(stage, rect(190.0, 88.0, 580.0, 31.0), rect(16.0, 120.0, 508.0, 56.0)),
+            by_shape(stage, rect(190.0, 88.0, 580.0, 29.0), rect(16.0, 120.0, 508.0, 56.0)),
             self.page().0.len(),
         );
         Rows { first, count, most_shown: count }
@@ -132,6 +161,9 @@ impl Editor {
         let list = self.keys_page.as_mut().map_or(&mut self.main_list, |(_, list)| list);
         let (touch, row) = (list.tick(rows, input), page[list.selected]);
         let way = if let Some(Touch::Sideways(way)) = touch { way } else { 1 };
+        if row != Row::Forget && self.forgetting == Forgetting::Asked {
+            self.forgetting = Forgetting::No;
+        }
         match (row, touch) {
             _ if back => return self.keys_page.take().is_some(),
             (_, None) => {}
@@ -150,6 +182,10 @@ impl Editor {
             (_, Some(Touch::Sideways(_))) => {}
             (Row::KeysOf(player), _) => self.keys_page = Some((player, List::default())),
             (Row::Key(..), _) => self.key_ticks_left = KEY_PATIENCE_TICKS,
+            (Row::Forget, _) if self.forgetting == Forgetting::Asked => {
+                self.forgetting = Forgetting::Confirmed
+            }
+            (Row::Forget, _) => self.forgetting = Forgetting::Asked,
             (Row::Reset(player), _) => settings.bindings.reset(player),
             (Row::Back, _) => return self.keys_page.take().is_some(),
         }
@@ -206,6 +242,10 @@ impl Editor {
                         scene,
                     );
                 }
+                Row::Forget if self.forgetting == Forgetting::Asked => {
+                    line("Forget the sketches", "sure? once more", bounds, scene)
+                }
+                Row::Forget => line("Forget the sketches", "►", bounds, scene),
                 Row::Reset(_) => scene.text("RESET THESE KEYS", caption(16.0, PALE), bounds.centre()),
                 Row::Back => scene.text("BACK", caption(16.0, PALE), bounds.centre()),
             }
@@ -221,6 +261,7 @@ impl Editor {
             Row::Fullscreen => "F11 does this at any time.",
             Row::Scale => "Auto draws smaller while the machine cannot keep up.",
             Row::Preset => "Cabinet is MAME's layout: Ctrl confirms, 1 starts.",
+            Row::Forget => "They start afresh. Scores and settings stay.",
             Row::Key(..) => "Choose a control, then press its new key.",
             Row::KeysOf(_) | Row::Reset(_) | Row::Back => "Esc goes back. Changes are saved at once.",
             Row::Shake | Row::Volume | Row::Rotation | Row::Scanlines => "◄ ► changes it. Esc goes back.",

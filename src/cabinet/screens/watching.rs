@@ -78,8 +78,8 @@ impl Watching {
 
     pub fn clip(&self, comfort: Comfort) -> Clip {
         Clip {
-            cartridge: self.cartridge.clone(),
-            replay: self.replay.clone(),
+            stage: self.stage(),
+            playback: Playback::new(self.cartridge.start(&self.replay.setup), self.replay.script.clone()),
             surroundings: self.surroundings(comfort),
             last_tick: self.playback.tick,
         }

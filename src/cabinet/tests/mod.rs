@@ -22,6 +22,7 @@ struct Bench {
     tick: u64,
     saved: Vec<Entry>,
     replays: Vec<Replay>,
+    memory: Memory,
     ledger: Ledger,
     log: Vec<String>,
     settings_saves: usize,
@@ -52,6 +53,7 @@ impl Bench {
             tick: 0,
             saved: Vec::new(),
             replays: Vec::new(),
+            memory: Memory::default(),
             ledger: Ledger::default(),
             log: Vec::new(),
             settings_saves: 0,
@@ -93,6 +95,7 @@ impl Bench {
                     .last()
                     .into_iter()
                     .for_each(|replay| self.cabinet.replay_loaded(replay.clone())),
+                Request::Remember(note) => self.memory.apply(&note),
                 Request::SaveLedger(ledger) => self.ledger = ledger,
                 Request::ClearScores(program) => self.cabinet.scores_cleared(program),
                 Request::Log(line) => self.log.push(line),

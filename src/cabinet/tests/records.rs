@@ -68,7 +68,7 @@ fn a_clip_draws_what_was_on_screen() {
     );
     bench.screen_at(200);
     let (clip, mut scene) = (bench.cabinet.clip().unwrap(), Scene::new(960.0, 540.0));
-    let mut playback = clip.playback();
+    let mut playback = clip.playback.clone();
     (0..clip.last_tick).for_each(|_| playback.advance());
     playback.program.view(&clip.surroundings, &mut scene);
     assert!(scene.operations == bench.scene().operations);

@@ -24,7 +24,7 @@ pub use art::Faces;
 
 use crate::engine::input::{Control, Controls, Input};
 use crate::engine::program::{
-    Cartridge, Gesture, Label, Phase, Players, Poster, Program, Setup, Skill, Statistic, Surroundings,
+    Cartridge, Genre, Gesture, Label, Phase, Players, Poster, Program, Setup, Skill, Statistic, Surroundings,
     source_files,
 };
 use crate::engine::sound::{Effect, Music};
@@ -34,6 +34,7 @@ use effects::Effects;
 use rules::Rules;
 
 const LABEL: Label = Label {
+    genre: Genre::Arcade,
     id: "dodger",
     title: "Nick Land Dodger",
     blurb: "Dodge a future that falls ever faster.",

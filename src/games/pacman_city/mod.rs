@@ -22,7 +22,7 @@ use serde_json::{Value, json};
 
 use crate::engine::input::{Control, Controls, Input};
 use crate::engine::program::{
-    Cartridge, Gesture, Label, Phase, Players, Poster, Program, Setup, Skill, Statistic, Surroundings,
+    Cartridge, Genre, Gesture, Label, Phase, Players, Poster, Program, Setup, Skill, Statistic, Surroundings,
     source_files,
 };
 use crate::engine::sound::{Effect, Music};
@@ -32,6 +32,7 @@ use effects::Effects;
 use rules::Rules;
 
 const LABEL: Label = Label {
+    genre: Genre::Arcade,
     id: "pacman-city",
     title: "Pacman City",
     blurb: "Eat the whole city in two minutes.",

@@ -68,3 +68,14 @@ impl GridRow {
         }
     }
 }
+
+/// Simple enough for the compiler to use vectors by itself.
+#[inline(always)]
+pub fn grey(area: Area, frame: &mut Texture<u32>) {
+    for y in area.rows() {
+        let start = y as usize * frame.width + area.left as usize;
+        frame.values[start..start + area.width()]
+            .iter_mut()
+            .for_each(|pixel| *pixel = crate::raster::plain::blend::grey(*pixel));
+    }
+}

@@ -110,6 +110,7 @@ impl Painter {
             (Routine::Flash(color), _) => {
                 dispatch!(level, simd => backdrop::flash(simd, *color, area, frame))
             }
+            (Routine::Grey, _) => dispatch!(level, _simd => backdrop::grey(area, frame)),
             (Routine::Particle(particle), _) => {
                 dispatch!(level, simd => particle::paint(simd, particle, area, &mut self.particle_shares, frame));
             }

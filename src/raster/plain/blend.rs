@@ -48,3 +48,10 @@ impl Gradient {
         mix(self.from, self.to, (self.weight(x, y) >> 16).clamp(0, 256) as u32)
     }
 }
+
+/// The grey that looks as bright as `color`. The eye takes most of its brightness from green, and least from blue.
+#[inline(always)]
+pub fn grey(color: u32) -> u32 {
+    let brightness = (77 * (color >> 16 & 0xff) + 150 * (color >> 8 & 0xff) + 29 * (color & 0xff)) >> 8;
+    color & 0xff00_0000 | brightness << 16 | brightness << 8 | brightness
+}

@@ -32,6 +32,7 @@ pub fn paint(command: &Command, supplies: Supplies, frame: &mut Texture<u32>) {
             Routine::Clear(color) => *color,
             Routine::Grid(grid) => grid.color(x, y),
             Routine::Flash(color) => over(*color, behind),
+            Routine::Grey => blend::grey(behind),
             Routine::Particle(particle) => over(scale(particle.color, particle.strength(x, y)), behind),
             Routine::Polygon { gradient, .. } => {
                 let covered = *coverage.at(x - area.left, y - area.top);

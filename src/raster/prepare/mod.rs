@@ -72,6 +72,7 @@ impl Preparer {
                 };
                 self.push(view.area, Routine::Grid(grid));
             }
+            Drawing::Grey => self.push(view.area, Routine::Grey),
             Drawing::Scanlines => {
                 let pitch = (view.length(SCANLINE_PITCH).round() as usize).max(2);
                 for top in view.area.rows().step_by(pitch) {

@@ -87,6 +87,7 @@ pub(crate) enum Drawing {
     Image { image: Image, width: f32, placement: Placement },
     Flash(Color),
     Scanlines,
+    Grey,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -211,6 +212,24 @@ impl Scene {
     #[track_caller]
     pub(crate) fn scanlines(&mut self) {
         self.push(Drawing::Scanlines);
+    }
+
+    /// Takes the colour out of everything so far.
+    #[track_caller]
+    pub(crate) fn grey(&mut self) {
+        self.push(Drawing::Grey);
+    }
+
+    /// Each line of text that has not faded away, in the order drawn.
+    pub(crate) fn visible_lines(&self) -> impl Iterator<Item = &str> {
+        self.operations.iter().filter_map(|operation| match &operation.drawing {
+            Drawing::Text { characters, style, placement }
+                if style.color.faded(placement.opacity) != Color::CLEAR =>
+            {
+                Some(&self.characters[characters.clone()]).filter(|line| !line.trim().is_empty())
+            }
+            _ => None,
+        })
     }
 
     fn keep_outline(&mut self, shape: Shape) -> Outline {

@@ -7,7 +7,7 @@ use super::{Choice, by_shape};
 use crate::cabinet::demo::Demo;
 use crate::cabinet::list::{List, Rows, Touch, is_clicked};
 use crate::engine::TICKS_PER_SECOND;
-use crate::engine::input::Input;
+use crate::engine::input::{Button, Input};
 use crate::engine::program::Setup;
 use crate::games::Catalogue;
 use crate::raster::{Rect, rect};
@@ -45,6 +45,7 @@ const PORTRAIT: Layout = Layout {
     preview_pane: rect(18.0, 86.0, 504.0, 360.0),
 };
 const COLUMN_HEADER_HEIGHT: f32 = 22.0;
+const SCROLLBAR_WIDTH: f32 = 14.0;
 const FILE_HEIGHT: f32 = 54.0;
 
 impl Layout {
@@ -55,6 +56,7 @@ impl Layout {
     fn files(&self, count: usize) -> Rows {
         let first = Rect {
             top: self.files_pane.top + COLUMN_HEADER_HEIGHT + 2.0,
+            width: self.files_pane.width - SCROLLBAR_WIDTH,
             height: FILE_HEIGHT,
             ..self.files_pane
         };
@@ -104,6 +106,13 @@ impl Home {
             Some(pointer) if self.tasks.row_at(tasks, pointer).is_some() => self.focus = Focus::Tasks,
             _ => {}
         }
+        let scrollbar = Rect { left: files.first.right(), width: SCROLLBAR_WIDTH, ..layout.files_pane };
+        if let Some(pointer) =
+            input.pointer().filter(|&pointer| input.is_held(Button::Click) && scrollbar.contains(pointer))
+        {
+            let file = ((pointer.y - scrollbar.top) / scrollbar.height * files.count as f32) as usize;
+            (self.files.selected, self.focus) = (file.min(files.count - 1), Focus::Files);
+        }
         let touch = match self.focus {
             Focus::Files => self.files.tick(files, input),
             Focus::Tasks => self.tasks.tick(tasks, input),
@@ -113,7 +122,7 @@ impl Home {
         }
         self.idle_ticks =
             if input.is_busy() || input.pointer_moved() { 0 } else { self.idle_ticks.saturating_add(1) };
-        if !self.is_resting() {
+        if !self.is_resting() && !catalogue[self.selected()].label().is_sketch() {
             self.preview.tick();
         }
         match (touch, self.focus) {

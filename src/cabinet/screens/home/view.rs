@@ -1,8 +1,9 @@
 //! The three panes inside the home screen's window.
 
 use super::chrome::{self, BEIGE, GREY_INK, INK, RULE, downwards, label};
-use super::{COLUMN_HEADER_HEIGHT, Focus, Home, Layout, TASKS};
+use super::{COLUMN_HEADER_HEIGHT, Focus, Home, Layout, SCROLLBAR_WIDTH, TASKS};
 use crate::engine::date::Date;
+use crate::engine::memory::Memory;
 use crate::engine::program::{Comfort, Label, Opening, Orientation, Surroundings};
 use crate::games::Catalogue;
 use crate::raster::{Align, Color, Rect, Scene, Shape, Text, point, rect};
@@ -18,6 +19,7 @@ impl Home {
         &self,
         catalogue: &Catalogue,
         best: impl Fn(&Label) -> u64,
+        memory: &Memory,
         comfort: Comfort,
         today: Date,
         scene: &mut Scene,
@@ -32,11 +34,12 @@ impl Home {
             scene,
         );
         self.task_pane(&layout, scene);
-        self.file_pane(&layout, catalogue, &best, scene);
+        self.file_pane(&layout, catalogue, &best, memory, scene);
         let selected = catalogue[self.selected()].label();
         self.preview_pane(
             layout.preview_pane,
             selected,
+            memory,
             Surroundings { best: best(selected), opening: Opening::Calm, comfort, today },
             scene,
         );
@@ -73,9 +76,13 @@ impl Home {
         layout: &Layout,
         catalogue: &Catalogue,
         best: impl Fn(&Label) -> u64,
+        memory: &Memory,
         scene: &mut Scene,
     ) {
-        let pane = layout.files_pane;
+        let (rows, pane) = (
+            layout.files(catalogue.len()),
+            Rect { width: layout.files_pane.width - SCROLLBAR_WIDTH, ..layout.files_pane },
+        );
         scene.fixed_layer("files");
         scene.fill(Shape::rectangle(pane), Color::WHITE);
         let header = Rect { height: COLUMN_HEADER_HEIGHT, ..pane };
@@ -87,7 +94,9 @@ impl Home {
             label(12.0, INK).aligned(Align::Right),
             point(pane.right() - MARGIN, header.centre().y),
         );
-        for (file, bounds) in self.files.shown(layout.files(catalogue.len())) {
+        let first = self.files.shown(rows).next().map_or(0, |(file, _)| file);
+        scrollbar(layout.files_pane, first..(first + rows.most_shown).min(rows.count), rows.count, scene);
+        for (file, bounds) in self.files.shown(rows) {
             let (fill, name_color, detail_color) = match (file == self.selected(), self.focus) {
                 (true, Focus::Files) => (SELECTION, Color::WHITE, Color::hex(0xdce8ff)),
                 (true, Focus::Tasks) => (BEIGE, INK, GREY_INK),
@@ -99,7 +108,10 @@ impl Home {
                 ICON_SIDE,
                 ICON_SIDE,
             );
-            scene.inset(icon, point(ICON_SIDE, ICON_SIDE), |scene| catalogue[file].icon(scene));
+            scene.inset(icon, point(ICON_SIDE, ICON_SIDE), |scene| {
+                catalogue[file].icon(scene);
+                drain(catalogue[file].label(), memory, scene);
+            });
             scene.fill(Shape::rounded(icon, 3.0).stroked(2.0), Color::hex(0xe4e8f4));
             let (game, left) = (catalogue[file].label(), icon.right() + 9.0);
             scene.text(
@@ -108,15 +120,27 @@ impl Home {
                 point(left, bounds.top + 18.0),
             );
             scene.text(game.blurb, label(12.0, detail_color), point(left, bounds.top + 37.0));
+            let record = match (game.is_sketch(), memory.endings(game.id)) {
+                (false, _) => best(game).to_string(),
+                (true, 0) => String::new(),
+                (true, _) => "seen".into(),
+            };
             scene.text(
-                best(game),
+                record,
                 label(15.0, name_color).aligned(Align::Right),
                 point(pane.right() - MARGIN, bounds.top + 18.0),
             );
         }
     }
 
-    fn preview_pane(&self, pane: Rect, game: &Label, surroundings: Surroundings, scene: &mut Scene) {
+    fn preview_pane(
+        &self,
+        pane: Rect,
+        game: &Label,
+        memory: &Memory,
+        surroundings: Surroundings,
+        scene: &mut Scene,
+    ) {
         scene.fixed_layer("preview");
         scene.fill(Shape::rectangle(pane), Color::hex(0xeef2fb));
         scene.fill(Shape::rectangle(Rect { width: 1.0, ..pane }), RULE);
@@ -129,7 +153,8 @@ impl Home {
         scene.fill(Shape::rounded(screen.grown(4.0), 5.0), INK);
         scene.inset(screen, stage, |scene| {
             self.preview.program().view(&surroundings, scene);
-            if self.is_resting() {
+            drain(game, memory, scene);
+            if self.is_resting() && !game.is_sketch() {
                 let middle = scene.stage().centre();
                 scene.fixed_layer("resting");
                 scene.flash(Color::BLACK.faded(0.45));
@@ -144,7 +169,37 @@ impl Home {
         });
         let line = |drop: f32| point(pane.centre().x, screen.bottom() + drop);
         scene.text(game.title, Text::new(19.0, INK), line(30.0));
-        scene.text("A bot is playing. Open it to have a go.", Text::new(12.0, GREY_INK), line(54.0));
-        scene.text(format_args!("Your best: {}", surroundings.best), Text::new(13.0, LINK), line(76.0));
+        let (about, record) = match game.is_sketch() {
+            false => ("A bot is playing. Open it to have a go.", format!("Your best: {}", surroundings.best)),
+            true if memory.is_grey() => (
+                "A sketch, for pointer and keyboard.",
+                format!(
+                    "Grey for {} more min. Blame the frog.",
+                    memory.grey.seconds_left.saturating_add(59) / 60
+                ),
+            ),
+            true => {
+                ("A sketch, for pointer and keyboard.", format!("Endings found: {}", memory.endings(game.id)))
+            }
+        };
+        scene.text(about, Text::new(12.0, GREY_INK), line(54.0));
+        scene.text(record, Text::new(13.0, LINK), line(76.0));
     }
+}
+
+fn drain(program: &Label, memory: &Memory, scene: &mut Scene) {
+    if program.is_sketch() && memory.is_grey() {
+        scene.grey();
+    }
+}
+
+/// Shows which of `count` files are in view.
+fn scrollbar(pane: Rect, shown: std::ops::Range<usize>, count: usize, scene: &mut Scene) {
+    let track = rect(pane.right() - SCROLLBAR_WIDTH, pane.top, SCROLLBAR_WIDTH, pane.height);
+    scene.fill(Shape::rectangle(track), Color::hex(0xf1f0ea));
+    let (top, bottom) = (shown.start as f32 / count as f32, shown.end as f32 / count as f32);
+    let thumb =
+        Rect { top: track.at(0.0, top).y, height: track.height * (bottom - top), ..track }.grown(-1.5);
+    scene.fill(Shape::rounded(thumb, 3.0), Color::hex(0xbccdfa));
+    scene.fill(Shape::rounded(thumb, 3.0).stroked(1.0), Color::hex(0x8ca6e0));
 }

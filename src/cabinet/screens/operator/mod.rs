@@ -202,7 +202,7 @@ impl Operator {
             (Row::ClearScores, _) => self.open(Page::WhichScores),
             (Row::ScoresOf(program), _) => self.open(Page::Sure(Order::ClearScores(program))),
             (Row::CancelCredits, _) => self.open(Page::Sure(Order::CancelCredits)),
-            (Row::MoreSettings, _) => self.open(Page::Settings(Editor::default())),
+            (Row::MoreSettings, _) => self.open(Page::Settings(Editor::for_kiosk())),
             (Row::Back, _) if is_main => return Some(Order::Leave),
             (Row::Back | Row::Keep, _) => self.open(Page::Main),
             (Row::Confirm(order), _) => {

@@ -26,8 +26,8 @@ use serde_json::{Value, json};
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::input::{Control, Controls, Input};
 use crate::engine::program::{
-    Cartridge, Gesture, Label, Phase, Players, Poster, Program, Race, Setup, Skill, Statistic, Surroundings,
-    source_files,
+    Cartridge, Genre, Gesture, Label, Phase, Players, Poster, Program, Race, Setup, Skill, Statistic,
+    Surroundings, source_files,
 };
 use crate::engine::replay::Replay;
 use crate::engine::sound::{Effect, Music};
@@ -38,6 +38,7 @@ use rules::Rules;
 use spike::{Aim, Spike};
 
 const LABEL: Label = Label {
+    genre: Genre::Arcade,
     id: "neon-circuit",
     title: "Neon Circuit",
     blurb: "Ride the rails. Light the way out.",

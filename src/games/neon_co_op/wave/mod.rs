@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::input::{Control, Controls, Input};
 use crate::engine::program::{
-    Cartridge, Gesture, Label, Phase, Players, Poster, Program, Setup, Skill, Statistic, Surroundings,
+    Cartridge, Genre, Gesture, Label, Phase, Players, Poster, Program, Setup, Skill, Statistic, Surroundings,
     source_files,
 };
 use crate::engine::sound::{Effect, Music};
@@ -26,6 +26,7 @@ use effects::Effects;
 use rules::Rules;
 
 const LABEL: Label = Label {
+    genre: Genre::Arcade,
     id: "neon-wave",
     title: "Neon Wave",
     blurb: "Dodge the waves, alone or together.",

@@ -10,7 +10,7 @@ use super::*;
 use crate::engine::input::{Button, Control, Player};
 use crate::engine::program::{Cartridge, Skill};
 use crate::engine::random::Random;
-use crate::engine::replay::{Outcome, Playback, Recorder, Replay};
+use crate::engine::replay::{Detail, Outcome, Playback, Recorder, Replay};
 use crate::raster::rect;
 
 fn bot(skill: Skill) -> impl FnMut(&Rules, &mut Controls) {
@@ -152,7 +152,7 @@ fn better_bots_score_more_and_all_finish_circuits_alone_and_in_pairs() {
 
 fn recorded(ticks: u64) -> (Replay, Rules) {
     let (setup, mut controls, mut recorder) =
-        (Setup { seed: 3, ..Setup::default() }, Controls::default(), Recorder::new());
+        (Setup { seed: 3, ..Setup::default() }, Controls::default(), Recorder::new(Detail::Buttons));
     let mut rules = Rules::new(&setup);
     for _ in 0..ticks {
         bot(Skill::Perfect)(&rules, &mut controls);

@@ -1,0 +1,150 @@
+//! Binds a sketch into the cabinet, as a book is bound: the cover, the first page and the last.
+
+use std::marker::PhantomData;
+
+use serde_json::{Value, json};
+
+use super::puppet::Puppet;
+use super::story::FADE_TICKS;
+use super::{Hand, ICON, MIDDLE, STAGE, Story, Walkthrough};
+use crate::engine::digest::Digest;
+use crate::engine::ease;
+use crate::engine::input::{Controls, Input};
+use crate::engine::memory::{Memory, Note};
+use crate::engine::program::{Cartridge, Label, Phase, Program, Setup, Skill, Surroundings};
+use crate::engine::sound::{Effect, Music};
+use crate::raster::{Color, Rect, Scene, Shape, Text, point};
+
+const WELCOME: &str = "Press ESC to end this adventure.";
+const WELCOME_SECONDS: f32 = 3.5;
+const WELCOME_FADE_SECONDS: f32 = 0.6;
+
+pub struct Binding<S>(PhantomData<fn() -> S>);
+
+impl<S> Binding<S> {
+    pub fn new() -> Binding<S> {
+        Binding(PhantomData)
+    }
+}
+
+impl<S: Walkthrough> Cartridge for Binding<S> {
+    fn label(&self) -> &'static Label {
+        S::LABEL
+    }
+
+    fn start(&self, setup: &Setup) -> Box<dyn Program> {
+        self.start_remembering(setup, &Memory::default())
+    }
+
+    fn start_remembering(&self, setup: &Setup, memory: &Memory) -> Box<dyn Program> {
+        Box::new(Visit::<S>::new(setup.seed, memory.clone()))
+    }
+
+    fn icon(&self, scene: &mut Scene) {
+        debug_assert_eq!(scene.stage(), ICON);
+        S::icon(scene);
+    }
+}
+
+#[derive(Clone)]
+pub struct Visit<S: Walkthrough> {
+    pub sketch: S,
+    pub story: Story<S::Beat>,
+    hand: Hand,
+    puppet: Puppet,
+}
+
+impl<S: Walkthrough> Visit<S> {
+    pub fn new(seed: u64, memory: Memory) -> Visit<S> {
+        let mut story = Story::new(S::LABEL.id, S::FIRST_BEAT, seed, memory);
+        Visit { sketch: S::open(&mut story), story, hand: Hand::AWAY, puppet: Puppet::IDLE }
+    }
+
+    pub fn follow(&mut self, route: S::Route, controls: &mut Controls) {
+        self.puppet.drive(|| self.sketch.next_move(&self.story, route), controls);
+    }
+
+    fn welcome(&self, scene: &mut Scene) {
+        let opacity = 1.0 - ease::progress(self.story.clock() - WELCOME_SECONDS, WELCOME_FADE_SECONDS);
+        if opacity > 0.0 {
+            let (style, centre) = (Text::new(16.0, Color::WHITE.faded(opacity)), point(MIDDLE.x, 26.0));
+            let plate = Rect::around(centre, style.width(WELCOME) + 32.0, 30.0);
+            scene.fill(Shape::rounded(plate, 15.0), Color::BLACK.faded(0.7 * opacity));
+            scene.text(WELCOME, style, centre);
+        }
+    }
+}
+
+impl<S: Walkthrough> Program for Visit<S> {
+    fn tick(&mut self, input: &Input) {
+        self.story.begin_tick();
+        self.hand = self.hand.after(input);
+        match &mut self.story.ending {
+            Some((_, ticks)) => *ticks = ticks.saturating_add(1),
+            None => self.sketch.tick(&mut self.story, &self.hand),
+        }
+    }
+
+    fn view(&self, surroundings: &Surroundings, scene: &mut Scene) {
+        scene.camera(
+            self.story.shake.offset(point(STAGE.width, STAGE.height)) * surroundings.comfort.shake,
+            1.0,
+            MIDDLE,
+        );
+        scene.layer("sketch");
+        self.sketch.draw(&self.story, scene);
+        scene.fixed_layer("binding");
+        self.welcome(scene);
+        scene.flash(
+            Color::BLACK.faded(self.story.ending.map_or(0.0, |(_, ticks)| ticks as f32 / FADE_TICKS as f32)),
+        );
+    }
+
+    fn sounds(&self, effects: &mut Vec<Effect>) {
+        effects.extend(&self.story.sounds);
+    }
+
+    fn music(&self) -> Option<Music> {
+        self.sketch.music(&self.story).filter(|_| self.story.ending.is_none())
+    }
+
+    fn notes(&self) -> &[Note] {
+        &self.story.notes
+    }
+
+    fn drive(&mut self, skill: Skill, controls: &mut Controls) {
+        self.follow(S::ROUTES[(Skill::Perfect as usize - skill as usize) % S::ROUTES.len()], controls);
+    }
+
+    fn phase(&self) -> Phase {
+        if self.story.ending.is_some_and(|(_, ticks)| ticks >= FADE_TICKS) {
+            Phase::Over
+        } else {
+            Phase::Playing
+        }
+    }
+
+    fn hash(&self) -> u64 {
+        Digest::new()
+            .bytes(self.state().to_string().as_bytes())
+            .numbers(&[self.story.random.clone().word()])
+            .finish()
+    }
+
+    fn events(&self) -> Vec<Value> {
+        let beats = self.story.new_beats.iter().map(|beat| json!({ "event": "beat", "name": beat }));
+        let ending = self.story.ending.filter(|&(_, ticks)| ticks == FADE_TICKS);
+        beats.chain(ending.map(|(name, _)| json!({ "event": "ending", "name": name }))).collect()
+    }
+
+    fn state(&self) -> Value {
+        let mut scene = Scene::new(STAGE.width, STAGE.height);
+        self.view(&Surroundings::default(), &mut scene);
+        let targets = self.sketch.targets(&self.story).into_iter();
+        json!({
+            "scene": self.story.beat,
+            "text": scene.visible_lines().collect::<Value>(),
+            "targets": targets.map(|target| json!({ "name": target.name, "x": target.centre().x.round() as i32, "y": target.centre().y.round() as i32 })).collect::<Value>(),
+        })
+    }
+}

@@ -1,0 +1,59 @@
+//! All that a sketch is given: polygons and text to draw with, a hand, and a story to keep its place in.
+//! Everything else, each one works out for itself.
+
+mod binding;
+mod hand;
+mod ink;
+mod puppet;
+mod story;
+#[cfg(test)]
+pub mod tests;
+
+pub use std::f32::consts::{PI, TAU};
+
+pub use binding::Binding;
+pub use hand::{Hand, Target};
+pub use ink::{Bubble, button, disc, oval, square, turned_box};
+pub use puppet::{Move, Walkthrough};
+pub use serde::Serialize;
+pub use story::{Story, Voice};
+
+pub use crate::engine::program::Label;
+pub use crate::engine::random::Random;
+pub use crate::engine::sound::{Effect, Music, instruments, note};
+pub use crate::engine::{TICK_SECONDS, ease};
+pub use crate::raster::{Align, Color, Paint, Placement, Point, Rect, Scene, Shape, Text, point, rect};
+
+pub const STAGE: Rect = rect(0.0, 0.0, 960.0, 540.0);
+pub const MIDDLE: Point = point(480.0, 270.0);
+/// The square that an icon fills.
+pub const ICON: Rect = rect(0.0, 0.0, 40.0, 40.0);
+
+pub trait Sketch: Clone + Send + 'static {
+    /// The steps of its story.
+    type Beat: Copy + PartialEq + Serialize + Send;
+    const FIRST_BEAT: Self::Beat;
+    const LABEL: &'static Label;
+
+    fn open(story: &mut Story<Self::Beat>) -> Self;
+    /// Sixty times a second.
+    fn tick(&mut self, story: &mut Story<Self::Beat>, hand: &Hand);
+    fn draw(&self, story: &Story<Self::Beat>, scene: &mut Scene);
+    /// What can be clicked or dragged just now.
+    fn targets(&self, story: &Story<Self::Beat>) -> Vec<Target>;
+    fn icon(scene: &mut Scene);
+    fn music(&self, _: &Story<Self::Beat>) -> Option<Music> {
+        None
+    }
+}
+
+/// A sketch's [`Label`]. F1 shows the files that are named, and then the toolkit.
+macro_rules! label {
+    ($id:literal, $title:literal, $blurb:literal, [$($file:literal),*]) => {
+        &Label::sketch($id, $title, $blurb, crate::engine::program::source_files![
+            $($file,)* "toolkit/mod.rs", "toolkit/story.rs", "toolkit/hand.rs", "toolkit/ink.rs",
+            "toolkit/binding.rs", "toolkit/puppet.rs", "mod.rs"
+        ])
+    };
+}
+pub(crate) use label;
