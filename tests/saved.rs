@@ -234,3 +234,33 @@ fn bad_settings_are_refused_and_never_overwritten() {
     );
     assert_eq!(fs::read_to_string(sandbox.path("typo.toml")).unwrap(), "[audio]\nvolme = 3\n");
 }
+
+#[test]
+fn what_sketches_remember_survives_a_restart_and_a_damaged_file() {
+    let sandbox = Sandbox::new();
+    let beats = || sandbox.run("sim ice-cream-concoction --bot perfect --data-dir data");
+    assert!(!beats().contains("moral"));
+    sandbox.write("data/memory", "neon-cabinet memory 1 0\n");
+    assert!(beats().contains("moral"));
+}
+
+#[test]
+fn the_first_format_of_the_memory_opens_whole_with_its_grey_half_hour() {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("data")).unwrap();
+    let is_grey = |program: &str, time: &str| {
+        fs::copy(fixture("memory-format-1"), sandbox.path("data/memory")).unwrap();
+        let picture =
+            sandbox.shot(&format!("{program} --data-dir data --size 96x64 --now 2026-01-01T{time}Z"));
+        picture.pixels.iter().all(|[red, green, blue]| red == green && green == blue)
+    };
+    let found = [
+        ("card-dealer", "12:30:00"),
+        ("card-dealer", "12:35:00"),
+        ("card-dealer", "11:00:00"),
+        ("dodger", "12:30:00"),
+    ];
+    assert_eq!(found.map(|(program, time)| is_grey(program, time)), [true, false, false, false]);
+    let state = sandbox.run("sim ice-cream-concoction --data-dir data --ticks 0 --every 1");
+    assert!(state.contains("Balance: $1,000,000"), "{state}");
+}

@@ -409,3 +409,17 @@ fn on_a_turned_monitor_a_kiosk_plays_in_portrait_and_holding_escape_leaves_it() 
     let ledger = std::fs::read_to_string(desktop.sandbox.path(DATA).join("ledger")).unwrap();
     assert!(ledger.contains("\"coins\": 0"), "a switch that was stuck from the start is no coin: {ledger}");
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_sketch_takes_clicks_and_letters_and_escape_goes_home() {
+    let (_turn, desktop) = (alone(), Desktop::bare(960, 540));
+    let _game = desktop.launch("card-dealer");
+    let is_cream = |picture: &Picture, x, y| picture.at(x, y) == 0xf6ecd2;
+    desktop.expect("the lamp", |picture| is_cream(picture, 480, 118));
+    desktop.xdotool("mousemove 458 390 click 1 sleep 0.2 type mpace");
+    desktop.expect("the cards in the air", |picture| (60..120).any(|y| is_cream(picture, 300, y)));
+    assert!(!desktop.sandbox.path(SETTINGS).exists(), "M did not mute");
+    desktop.xdotool("key Escape");
+    desktop.expect("the file browser", |picture| picture.at(800, 440) == 0xeef2fb);
+}

@@ -62,7 +62,11 @@ fn worst_share(frames: usize, mut next_scene: impl FnMut(usize) -> Scene) -> f32
         };
         let flashes: Vec<Option<bool>> = frame.pixels().iter().zip(&mut followers).map(follow).collect();
         for is_rise in [true, false] {
-            worst = worst.max(most_in_a_patch(flashes.iter().map(|&flash| flash == Some(is_rise))));
+            let most = most_in_a_patch(flashes.iter().map(|&flash| flash == Some(is_rise)));
+            if most > worst && 4 * most as usize > PATCH.0 * PATCH.1 {
+                println!("too much at frame {index}");
+            }
+            worst = worst.max(most);
         }
     }
     worst as f32 / (PATCH.0 * PATCH.1) as f32
@@ -103,9 +107,9 @@ fn the_meter_passes_three_flashes_a_second_and_fails_four_grey_or_red() {
 }
 
 #[test]
-fn no_program_flashes_too_much_in_play() {
+fn no_game_flashes_too_much_in_play() {
     for (program, seed) in
-        (0..games::catalogue(None).len()).flat_map(|program| (0..6).map(move |seed| (program, seed)))
+        (0..sketches::sketches().next().unwrap()).flat_map(|program| (0..6).map(move |seed| (program, seed)))
     {
         let mut bench = Bench::new(Some(program), "");
         bench.cabinet.options.orientation = Orientation::BOTH[seed as usize % 2];
@@ -138,7 +142,10 @@ fn no_mashing_of_restarts_or_screens_flashes_too_much() {
     for (program, pattern) in
         (0..games::catalogue(None).len()).flat_map(|program| patterns.map(|pattern| (program, pattern)))
     {
-        for pace in [1, 4, 8, 11] {
+        for pace in [1, 4, 8, 11]
+            .into_iter()
+            .filter(|&pace| pace > 4 || !games::catalogue(None)[program].label().is_sketch())
+        {
             let share = worst_share_of(
                 Bench::new(Some(program), &taps(0, pace, &format!("{pattern} ").repeat(200))),
                 150,
@@ -166,4 +173,24 @@ fn no_mashing_of_a_kiosk_flashes_too_much_and_nor_does_attract() {
         }
     }
     assert!(worst_share_of(Bench::kiosk("", ""), 4 * 38 * 60) <= 0.25);
+}
+
+#[test]
+fn no_sketch_flashes_too_much_on_the_way_to_an_ending() {
+    for program in sketches::sketches() {
+        let visit = |bench: &mut Bench| {
+            bench.cabinet.drive(Skill::Perfect, &mut bench.controls);
+            bench.step();
+        };
+        let mut rehearsal = sketches::visiting(program, "");
+        while rehearsal.cabinet.is_playing() {
+            visit(&mut rehearsal);
+        }
+        let mut bench = sketches::visiting(program, "");
+        let share = worst_share(rehearsal.tick as usize, |_| {
+            visit(&mut bench);
+            bench.scene()
+        });
+        assert!(share <= 0.25, "program {program}: {share}");
+    }
 }

@@ -4,6 +4,7 @@ mod flashes;
 mod kiosk;
 mod navigation;
 mod records;
+mod sketches;
 
 use super::*;
 use crate::engine::script::Script;

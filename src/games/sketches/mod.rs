@@ -1,6 +1,10 @@
 //! The sketches: jokes and small poems, in playing order. Each is one file that reads from top to
 //! bottom, and beside it a walkthrough, which is where the spoilers are.
 
+mod card_dealer;
+mod ice_cream_concoction;
+mod purple_crayon;
+mod this_side_up;
 mod toolkit;
 mod wishing_well;
 
@@ -10,5 +14,11 @@ use super::Catalogue;
 use toolkit::Binding;
 
 pub fn catalogue() -> Catalogue {
-    vec![Arc::new(Binding::<wishing_well::WishingWell>::new())]
+    vec![
+        Arc::new(Binding::<wishing_well::WishingWell>::new()),
+        Arc::new(Binding::<card_dealer::CardDealer>::new()),
+        Arc::new(Binding::<this_side_up::ThisSideUp>::new()),
+        Arc::new(Binding::<ice_cream_concoction::IceCreamConcoction>::new()),
+        Arc::new(Binding::<purple_crayon::PurpleCrayon>::new()),
+    ]
 }

@@ -1,0 +1,176 @@
+//! The distraction: a box that takes your letters and puts them wherever it likes.
+
+use super::*;
+
+pub const MINT: Color = Color::hex(0xc8f0e0);
+pub const WAFER: Color = Color::hex(0xdca460);
+pub const FLAVOURS: [Color; 6] = [
+    Color::hex(0xff9cb8),
+    Color::hex(0xfff0c0),
+    Color::hex(0x8a5440),
+    Color::hex(0xa8d878),
+    Color::hex(0xb49cf0),
+    Color::hex(0xffb060),
+];
+const CHERRY: Color = Color::hex(0xe84878);
+const COCOA: Color = Color::hex(0x54303c);
+
+const CELLS: usize = 16;
+const BOX: Rect = rect(70.0, 240.0, 528.0, 56.0);
+const CONE_MOUTH: Point = point(770.0, 384.0);
+const MOST_SCOOPS: usize = 5;
+const SCOOP_RADIUS: f32 = 52.0;
+
+const KEY: Effect = &[note(0.0, &PLUCK, 84.0, 0.05)];
+const PLOP: Effect = &[note(0.2, &BLIP, 55.0, 0.08), note(0.26, &BLIP, 62.0, 0.1)];
+const SERVER: Voice = &[note(0.0, &BLIP, 72.0, 0.03)];
+const COMPLIMENTS: [&[&str]; 6] = [
+    &["An excellent choice."],
+    &["My grandmother's favourite."],
+    &["That one is mostly gravel."],
+    &["We were just about to discontinue it."],
+    &["It's pronounced how it's spelled."],
+    &["Mind the floor. Something's been at the crumbs."],
+];
+
+#[derive(Clone, Default)]
+pub struct Parlour {
+    /// Each letter in the order typed, and the cell that it landed in.
+    typed: Vec<(char, usize)>,
+    /// The flavour of each, from the bottom up.
+    scoops: Vec<Color>,
+    pub orders: usize,
+    last_order: String,
+    ordered_at: f32,
+}
+
+impl Parlour {
+    pub fn is_blank(&self) -> bool {
+        self.cells().trim().is_empty()
+    }
+
+    fn cells(&self) -> String {
+        (0..CELLS)
+            .map(|cell| self.typed.iter().find(|typed| typed.1 == cell).map_or(' ', |typed| typed.0))
+            .collect()
+    }
+
+    pub fn take_order(&mut self, hand: &Hand, story: &mut Story<Beat>) {
+        // A space would look just like an empty cell.
+        for letter in hand.typed.chars().filter(|&letter| letter != ' ').take(CELLS - self.typed.len()) {
+            let free: Vec<usize> =
+                (0..CELLS).filter(|&cell| self.typed.iter().all(|typed| typed.1 != cell)).collect();
+            self.typed.push((letter, story.random.pick(&free)));
+            story.play(KEY);
+        }
+        if hand.erases {
+            self.typed.pop();
+        }
+        if hand.enters && !self.is_blank() {
+            (self.last_order, self.ordered_at) = (self.cells().replace(' ', ""), story.clock());
+            if self.scoops.len() == MOST_SCOOPS {
+                self.scoops.clear();
+            }
+            self.scoops.push(
+                FLAVOURS[self.typed.drain(..).map(|typed| typed.0 as usize).sum::<usize>() % FLAVOURS.len()],
+            );
+            story.play(PLOP);
+            story.mention(Beat::Order);
+            story.remark(SERVER, COMPLIMENTS[self.orders % COMPLIMENTS.len()]);
+            self.orders += 1;
+        }
+    }
+
+    pub fn draw(&self, story: &Story<Beat>, scene: &mut Scene) {
+        scene.clear(MINT);
+        for stripe in 0..12 {
+            let (centre, color) = (
+                point(40.0 + 80.0 * stripe as f32, 58.0),
+                if stripe % 2 == 0 { CHERRY } else { Color::WHITE },
+            );
+            oval(centre + point(0.0, 7.0), point(40.0, 26.0), COCOA.faded(0.12), scene);
+            oval(centre, point(40.0, 26.0), color, scene);
+            scene.fill(Shape::rectangle(rect(centre.x - 40.0, 0.0, 80.0, centre.y)), color);
+        }
+        scene.fill(Shape::rectangle(rect(0.0, 496.0, STAGE.width, 44.0)), Color::hex(0xfff4e4));
+        scene.fill(Shape::rectangle(rect(0.0, 490.0, STAGE.width, 8.0)), CHERRY.mixed(Color::WHITE, 0.45));
+
+        scene.text("Ice Cream Concoction", Text::new(40.0, CHERRY), point(BOX.centre().x, 152.0));
+        scene.text("Type a flavour, and press Enter.", Text::new(19.0, COCOA), point(BOX.centre().x, 208.0));
+        scene.fill(Shape::rounded(BOX.grown(6.0), 14.0), Color::WHITE);
+        scene.fill(Shape::rounded(BOX.grown(6.0), 14.0).stroked(3.0), COCOA);
+        let (style, pitch) = (Text::new(32.0, COCOA), BOX.width / CELLS as f32);
+        for cell in 0..CELLS {
+            scene.fill(
+                Shape::rectangle(rect(
+                    BOX.left + pitch * cell as f32 + 5.0,
+                    BOX.bottom() - 8.0,
+                    pitch - 10.0,
+                    2.0,
+                )),
+                COCOA.faded(0.25),
+            );
+        }
+        scene.text(
+            self.cells(),
+            style.spaced((pitch - style.width("m")) / 32.0),
+            BOX.centre() - point(0.0, 3.0),
+        );
+        if story.beat == Beat::Parlour && self.orders > 0 {
+            scene.text(
+                format_args!("One scoop of \"{}\".", self.last_order),
+                Text::new(22.0, CHERRY),
+                point(BOX.centre().x, 352.0),
+            );
+            story.draw_speech(point(BOX.centre().x, 390.0), Text::new(19.0, COCOA), scene);
+        }
+        if story.beat == Beat::Parlour && story.recall("kill") + story.recall("spare") > 0 {
+            let balance = format_args!("Balance: {}", dollars(story.recall("dollars")));
+            scene.text(balance, Text::new(16.0, COCOA).aligned(Align::Left), point(BOX.left, 464.0));
+        }
+        self.draw_cone(story.clock(), scene);
+    }
+
+    fn draw_cone(&self, clock: f32, scene: &mut Scene) {
+        let at = |x: f32, y: f32| CONE_MOUTH + point(x, y);
+        scene.fill(Shape::polygon(&[at(-46.0, -8.0), at(46.0, -8.0), at(0.0, 104.0)]), WAFER);
+        for (step, side) in [0.25, 0.5, 0.75].into_iter().flat_map(|step| [(step, 1.0), (step, -1.0)]) {
+            let line =
+                [at(side * (92.0 * step - 46.0), -8.0), at(side * -46.0 * (1.0 - step), 112.0 * step - 8.0)];
+            scene.fill(Shape::line(&line, 1.6), WAFER.mixed(COCOA, 0.35));
+        }
+        scene.fill(
+            Shape::line(&[at(-34.0, 104.0), at(-26.0, 44.0), at(26.0, 44.0), at(34.0, 104.0)], 4.0),
+            Color::hex(0x8ca4a4),
+        );
+        scene.fill(
+            Shape::rounded(Rect::around(at(0.0, -8.0), 100.0, 14.0), 6.0),
+            WAFER.mixed(Color::WHITE, 0.2),
+        );
+        for (height, &flavour) in self.scoops.iter().enumerate() {
+            let landed = if height + 1 == self.scoops.len() {
+                ease::bounce(ease::progress(clock - self.ordered_at, 0.7))
+            } else {
+                1.0
+            };
+            let sway = 1.2 * (height * height) as f32 * ease::wave(clock, 2.6);
+            draw_scoop(
+                at(sway, -36.0 - 50.0 * height as f32 - 300.0 * (1.0 - landed)),
+                SCOOP_RADIUS,
+                flavour,
+                scene,
+            );
+        }
+    }
+}
+
+pub fn draw_scoop(centre: Point, radius: f32, flavour: Color, scene: &mut Scene) {
+    let at = |x: f32, y: f32| centre + point(x, y) * radius;
+    [-0.78, -0.4, 0.0, 0.4, 0.78]
+        .into_iter()
+        .for_each(|x| disc(at(x, 0.36 - 0.12 * x * x), 0.28 * radius, flavour.mixed(COCOA, 0.12), scene));
+    let dome =
+        [at(-0.96, 0.3), at(-0.86, -0.42), at(0.0, -0.92), at(0.86, -0.42), at(0.96, 0.3), at(0.0, 0.44)];
+    scene.fill(Shape::blob(&dome), flavour);
+    scene.haze(at(-0.32, -0.36), 0.36 * radius, 0.26 * radius, Color::WHITE.faded(0.6));
+}

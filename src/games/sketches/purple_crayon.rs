@@ -1,0 +1,316 @@
+//! Purple Crayon: half a minute to reflect and enjoy yourself. Three times. Then a frog.
+
+mod page;
+mod pond;
+mod walkthrough;
+
+use super::toolkit::instruments::{BASS, BELL, BLIP, BOOM, HAT, PAD, RISER};
+use super::toolkit::*;
+use page::{Page, Paper};
+
+const INK: Color = Color::hex(0x30283c);
+const CRAYONS: [(Beat, Color); 3] = [
+    (Beat::Purple, Color::hex(0x7a2cb8)),
+    (Beat::Orange, Color::hex(0xf47a14)),
+    (Beat::Green, Color::hex(0x2c9c4c)),
+];
+
+const FEVER_SECONDS: f32 = 1.8;
+const CALM_SECONDS: f32 = 4.0;
+const GREY_MINUTES: i64 = 30;
+const HOP_SECONDS: f32 = 0.9;
+/// The rock is out of the way once it has been moved this far.
+const LIFTED: f32 = 110.0;
+/// How many times faster the drawings are undrawn.
+const REWIND_SPEED: usize = 8;
+
+const CHOICES: [(Target, &str); 3] = [
+    (Target::new("a", point(700.0, 290.0), 440.0, 46.0), "(A) Where is the key?"),
+    (Target::new("b", point(700.0, 350.0), 440.0, 46.0), "(B) Who are you?"),
+    (Target::new("c", point(700.0, 410.0), 440.0, 46.0), "(C) Take me back to the beginning."),
+];
+
+const FROG: Voice = &[note(0.0, &BASS, 40.0, 0.05)];
+const SCRATCH: Effect = &[note(0.0, &HAT, 40.0, 0.02)];
+const KABOOM: Effect = &[note(0.0, &BOOM, 60.0, 0.4)];
+const HUM: Effect = &[note(0.0, &PAD, 38.0, FEVER_SECONDS - 0.3), note(0.0, &PAD, 39.0, FEVER_SECONDS - 0.3)];
+const BOING: Effect = &[note(0.0, &RISER, 60.0, 0.2)];
+const ACQUIRED: Effect =
+    &[note(0.0, &BELL, 72.0, 0.1), note(0.12, &BELL, 76.0, 0.1), note(0.24, &BELL, 84.0, 0.5)];
+const TAPE: Effect = &[note(0.0, &BLIP, 96.0, 0.02)];
+
+#[derive(Clone, Copy, PartialEq, PartialOrd, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Beat {
+    Purple,
+    Orange,
+    Green,
+    Explosion,
+    Fever,
+    Calm,
+    Vanished,
+    Frog,
+    Yes,
+    Lost,
+    UnderTheRock,
+    Hop,
+    Rock,
+    Cake,
+    CakeInventory,
+    StupidQuestion,
+    Grey,
+    Unsaying,
+    Undrawing,
+    Beginning,
+}
+
+#[derive(Clone)]
+pub struct PurpleCrayon {
+    paper: Paper,
+    /// The last is the one in front of you. The others are kept, in case anyone asks to go back.
+    pages: Vec<Page>,
+    pointer: Point,
+    /// The last four letters typed.
+    typed: String,
+    rock: Point,
+    is_holding_rock: bool,
+}
+
+impl Sketch for PurpleCrayon {
+    type Beat = Beat;
+    const FIRST_BEAT: Beat = Beat::Purple;
+    const LABEL: &'static Label = label!(
+        "purple-crayon",
+        "Purple Crayon",
+        "Draw whatever you like. Nearly.",
+        [
+            "purple_crayon.rs",
+            "purple_crayon/page.rs",
+            "purple_crayon/pond.rs",
+            "purple_crayon/walkthrough.rs"
+        ]
+    );
+
+    fn open(story: &mut Story<Beat>) -> PurpleCrayon {
+        PurpleCrayon {
+            paper: Paper::new(&mut story.random),
+            pages: vec![Page::new(CRAYONS[0].1)],
+            pointer: MIDDLE,
+            typed: String::new(),
+            rock: pond::ROCK,
+            is_holding_rock: false,
+        }
+    }
+
+    fn tick(&mut self, story: &mut Story<Beat>, hand: &Hand) {
+        if STAGE.grown(40.0).contains(hand.position) && story.beat < Beat::Undrawing {
+            self.pointer = hand.position;
+        }
+        self.pages.iter_mut().for_each(Page::keep_exploding);
+        match story.beat {
+            Beat::Purple | Beat::Orange | Beat::Green => self.doodle(hand, story),
+            Beat::Fever if story.is_after(FEVER_SECONDS) => story.go(Beat::Calm),
+            Beat::Fever if (0..14).any(|tremor| story.is_at(0.12 * tremor as f32)) => {
+                story.shake(0.003, 0.12)
+            }
+            Beat::Calm if story.is_after(CALM_SECONDS) => story.go(Beat::Vanished),
+            Beat::Vanished if story.is_after(1.5) => match CRAYONS.get(self.pages.len()) {
+                Some(&(beat, color)) => {
+                    self.pages.push(Page::new(color));
+                    story.go(beat);
+                }
+                None => story.go(Beat::Frog),
+            },
+
+            // Click all you like.
+            Beat::Frog if self.is_called_frog(&hand.typed) => story.say(Beat::Yes, FROG, &["Yes?"]),
+            Beat::Yes if story.is_after(4.5) => {
+                story.say(Beat::Lost, FROG, &["Why do you feel so lost, child?"])
+            }
+            Beat::Lost if story.is_asked() => {
+                match CHOICES.iter().position(|&(choice, _)| {
+                    hand.clicked(choice) || hand.typed.eq_ignore_ascii_case(choice.name)
+                }) {
+                    Some(0) => story.say(Beat::UnderTheRock, FROG, &["It's right under this rock."]),
+                    Some(1) => story.say(
+                        Beat::StupidQuestion,
+                        FROG,
+                        &["I am a frog, and that was a stupid question."],
+                    ),
+                    Some(_) => story.say(
+                        Beat::Unsaying,
+                        FROG,
+                        &["Very well.", ".llew yreV", "?dlihc ,tsol os leef uoy od yhW", "?seY"],
+                    ),
+                    None => {}
+                }
+            }
+
+            Beat::UnderTheRock if story.is_said() => {
+                story.play(BOING);
+                story.go(Beat::Hop);
+            }
+            Beat::Hop if story.is_after(HOP_SECONDS) => story.go(Beat::Rock),
+            Beat::Cake if hand.clicked(pond::CAKE) => {
+                story.play(ACQUIRED);
+                story.remember("cakes", 1);
+                story.say(Beat::CakeInventory, FROG, &["...", "I never said what it was the key to."]);
+            }
+            Beat::Rock | Beat::Cake => self.lift_rock(hand, story),
+            Beat::CakeInventory if story.is_said() => story.end("cake"),
+
+            Beat::StupidQuestion if story.is_said() => {
+                story.turn_grey(GREY_MINUTES);
+                story.go(Beat::Grey);
+            }
+            Beat::Grey if story.is_after(4.0) => story.end("grey"),
+
+            Beat::Unsaying if story.is_said() => story.go(Beat::Undrawing),
+            Beat::Undrawing => self.undraw(story),
+            Beat::Beginning if story.is_after(2.5) => story.end("beginning"),
+            _ => {}
+        }
+    }
+
+    fn draw(&self, story: &Story<Beat>, scene: &mut Scene) {
+        scene.clear(Color::WHITE);
+        let (page, is_fresh) = (&self.pages[self.pages.len() - 1], story.beat <= Beat::Green);
+        match story.beat {
+            Beat::Fever => page.draw_feverish(story.progress(0.0, FEVER_SECONDS), scene),
+            Beat::Calm => page.draw(&self.paper, scene),
+            Beat::Vanished => {}
+            Beat::Undrawing if !story.is_after(1.0) => {
+                page.draw_feverish(1.0 - story.progress(0.0, 1.0), scene)
+            }
+            _ if is_fresh || story.beat >= Beat::Undrawing => {
+                page.draw(&self.paper, scene);
+                let arrival =
+                    if is_fresh && self.pages.len() > 1 { ease::out(story.progress(0.0, 0.6)) } else { 1.0 };
+                page.draw_crayon(self.pointer + point(500.0, -600.0) * (1.0 - arrival), scene);
+            }
+            _ => self.draw_frog(story, scene),
+        }
+        if story.beat >= Beat::Unsaying {
+            scene.text("◄◄", Text::new(40.0, INK.faded(0.6)), point(70.0, 60.0));
+        }
+        if story.beat == Beat::Beginning {
+            scene.text(".erutnevda siht dne ot CSE sserP", Text::new(16.0, INK), point(MIDDLE.x, 26.0));
+        }
+        if story.recall("cakes") > 0 {
+            let arrival = if story.beat == Beat::CakeInventory { story.progress(0.0, 1.0) } else { 1.0 };
+            pond::draw_inventory(story.recall("cakes"), ease::out(arrival), scene);
+        }
+    }
+
+    fn targets(&self, story: &Story<Beat>) -> Vec<Target> {
+        match story.beat {
+            Beat::Purple | Beat::Orange | Beat::Green => vec![Target { name: "paper", bounds: STAGE }],
+            Beat::Lost if story.is_asked() => CHOICES.map(|(choice, _)| choice).into(),
+            Beat::Rock => vec![pond::rock(self.rock)],
+            Beat::Cake => vec![pond::CAKE, pond::rock(self.rock)],
+            _ => vec![],
+        }
+    }
+
+    fn icon(scene: &mut Scene) {
+        scene.clear(Color::WHITE);
+        scene.fill(
+            Shape::curve(
+                &[
+                    point(5.0, 30.0),
+                    point(12.0, 10.0),
+                    point(20.0, 28.0),
+                    point(28.0, 12.0),
+                    point(35.0, 24.0),
+                ],
+                4.5,
+            ),
+            CRAYONS[0].1,
+        );
+    }
+}
+
+impl PurpleCrayon {
+    fn doodle(&mut self, hand: &Hand, story: &mut Story<Beat>) {
+        let Some(page) = self.pages.last_mut() else { return };
+        if hand.is_down && STAGE.grown(40.0).contains(hand.position) && !page.is_crayon_gone() {
+            if page.draw_to(hand.position) && page.wear().is_multiple_of(5) {
+                story.play(SCRATCH);
+            }
+        } else if page.lift_crayon() {
+            story.play(KABOOM);
+            story.mention(Beat::Explosion);
+        } else if page.is_crayon_gone() {
+            story.play(HUM);
+            story.go(Beat::Fever);
+        }
+    }
+
+    fn is_called_frog(&mut self, typed: &str) -> bool {
+        typed.to_lowercase().chars().any(|letter| {
+            self.typed = self
+                .typed
+                .chars()
+                .skip(usize::from(self.typed.chars().count() == 4))
+                .chain([letter])
+                .collect();
+            self.typed == "frog"
+        })
+    }
+
+    /// A rock that is let go of stays wherever it is. It is only a drawing.
+    fn lift_rock(&mut self, hand: &Hand, story: &mut Story<Beat>) {
+        if self.is_holding_rock {
+            let (wanted, room) = (self.rock + hand.motion, STAGE.grown(-50.0));
+            self.rock =
+                point(wanted.x.clamp(room.left, room.right()), wanted.y.clamp(room.top, pond::ROCK.y));
+        }
+        self.is_holding_rock = hand.is_down && (self.is_holding_rock || hand.clicked(pond::rock(self.rock)));
+        if story.beat == Beat::Rock && (self.rock - pond::ROCK).length() > LIFTED {
+            story.go(Beat::Cake);
+        }
+    }
+
+    /// Every stroke comes off, last first, and the crayon grows back.
+    fn undraw(&mut self, story: &mut Story<Beat>) {
+        let is_first_page = self.pages.len() == 1;
+        let Some(page) = self.pages.last_mut().filter(|_| story.is_after(1.0)) else { return };
+        match (0..REWIND_SPEED).filter_map(|_| page.undraw()).last() {
+            Some(tip) => {
+                self.pointer = tip;
+                if page.wear() % (6 * REWIND_SPEED) < REWIND_SPEED {
+                    story.play(TAPE);
+                }
+            }
+            None if is_first_page => story.go(Beat::Beginning),
+            None => {
+                self.pages.pop();
+                story.go(Beat::Undrawing);
+            }
+        }
+    }
+
+    fn draw_frog(&self, story: &Story<Beat>, scene: &mut Scene) {
+        let is_hopping = (Beat::Hop..=Beat::CakeInventory).contains(&story.beat);
+        let hop =
+            if story.beat == Beat::Hop { story.progress(0.0, HOP_SECONDS) } else { f32::from(is_hopping) };
+        let seat =
+            pond::ROCK + point(330.0 * hop, ease::between(-52.0, 62.0, hop) - 520.0 * hop * (1.0 - hop));
+        pond::draw_ground(scene);
+        if matches!(story.beat, Beat::Rock | Beat::Cake) {
+            pond::draw_cake(pond::CAKE.centre(), 1.0, scene);
+        }
+        pond::draw_rock(self.rock, scene);
+        pond::draw_frog(seat, story.is_talking(), story.clock(), scene);
+        let bubble = Bubble { lettering: Text::new(23.0, INK), paper: Color::WHITE, outline: INK };
+        bubble.draw(story, seat - point(0.0, 142.0), scene);
+        if story.beat == Beat::Lost && story.is_asked() {
+            CHOICES.iter().for_each(|&(choice, words)| {
+                button(choice, words, Text::new(19.0, INK), Color::WHITE, self.pointer, scene)
+            });
+        }
+        if story.beat == Beat::Frog {
+            scene.flash(Color::WHITE.faded(1.0 - story.progress(0.0, 1.5)));
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Spoilers: the ways through Purple Crayon.
+
+use super::page::POINTS_IN_A_CRAYON;
+use super::*;
+
+/// The first thing that the bot draws is only a cucumber.
+const CUCUMBER_POINTS: usize = 60;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Route {
+    Cake,
+    Grey,
+    Beginning,
+}
+
+impl Walkthrough for PurpleCrayon {
+    type Route = Route;
+    const ROUTES: &'static [Route] = &[Route::Cake, Route::Grey, Route::Beginning];
+
+    fn next_move(&self, story: &Story<Beat>, route: Route) -> Move {
+        let (page, number) = (&self.pages[self.pages.len() - 1], self.pages.len() as f32);
+        match (story.beat, page.wear()) {
+            (Beat::Purple, wear @ ..CUCUMBER_POINTS) => {
+                let round = Point::towards(TAU * wear as f32 / CUCUMBER_POINTS as f32);
+                Move::Hold(MIDDLE + point(30.0 * round.x, 110.0 * round.y))
+            }
+            (Beat::Purple, CUCUMBER_POINTS) if page.is_crayon_down => Move::Point(MIDDLE),
+            // Then flowers, by the method of the wheel within a wheel.
+            (Beat::Purple | Beat::Orange | Beat::Green, _) => {
+                let turn =
+                    TAU * (3.0 + 2.0 * number) * story.seconds() / (POINTS_IN_A_CRAYON as f32 * TICK_SECONDS);
+                let petal = Point::towards(-turn * (8.0 + 4.0 * number) / (3.0 + 2.0 * number)) * 85.0;
+                Move::Hold(
+                    MIDDLE + point(280.0 * Point::towards(turn).x, 135.0 * Point::towards(turn).y) + petal,
+                )
+            }
+            _ if !story.is_after(2.5) => Move::Wait,
+            (Beat::Frog, _) => Move::Type("frog"),
+            (Beat::Lost, _) => Move::Click(CHOICES[route as usize].0.centre()),
+            (Beat::Rock, _) => Move::Drag(self.rock, pond::ROCK - point(60.0, 220.0)),
+            (Beat::Cake, _) => Move::Click(pond::CAKE.centre()),
+            _ => Move::Wait,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::super::toolkit::tests::*;
+    use super::*;
+
+    const OPENING: &str = "purple explosion fever calm vanished orange fever calm vanished green fever calm vanished frog yes lost";
+
+    #[test]
+    fn the_key_is_a_cake_and_cakes_add_up() {
+        let visit = play::<PurpleCrayon>(Route::Cake, memory_of::<PurpleCrayon>(&[("cakes", 2)]));
+        assert_eq!(visit.beats, format!("{OPENING} under_the_rock hop rock cake cake_inventory cake"));
+        assert!(visit.saw("Cake Inventory") && visit.memory.count("purple-crayon.cakes") == 3);
+        assert!((30 * 60..40 * 60).contains(&visit.ticks[2]) && visit.ticks[4] - visit.ticks[3] == 4 * 60);
+    }
+
+    #[test]
+    fn a_stupid_question_is_half_an_hour_of_grey() {
+        let visit = play::<PurpleCrayon>(Route::Grey, Default::default());
+        assert_eq!(visit.beats, format!("{OPENING} stupid_question grey grey"));
+        assert!(visit.memory.grey.seconds_left == 1800 && !visit.saw("Cake Inventory"));
+    }
+
+    #[test]
+    fn going_back_undraws_every_page() {
+        let visit = play::<PurpleCrayon>(Route::Beginning, Default::default());
+        assert_eq!(
+            visit.beats,
+            format!("{OPENING} unsaying undrawing undrawing undrawing beginning beginning")
+        );
+        assert!(
+            visit.ticks[17..21]
+                .windows(2)
+                .all(|page| page[1] - page[0] > (POINTS_IN_A_CRAYON / REWIND_SPEED) as u64)
+        );
+    }
+
+    #[test]
+    fn lines_and_circles_are_let_be_and_a_resting_crayon_does_not_wear() {
+        let explodes = |across: f32, down: f32, turns: f32| {
+            let mut page = Page::new(INK);
+            for round in (0..40).map(|step| Point::towards(TAU * turns * step as f32 / 40.0)) {
+                page.draw_to(point(across * round.x, down * round.y));
+            }
+            page.lift_crayon()
+        };
+        assert_eq!(
+            [
+                explodes(90.0, 25.0, 1.0),
+                explodes(90.0, 80.0, 1.0),
+                explodes(90.0, 0.0, 0.5),
+                explodes(0.0, 0.0, 1.0)
+            ],
+            [true, false, false, false]
+        );
+        assert_eq!(
+            play_script::<PurpleCrayon>("0 point 9 9\n0 press click", Default::default(), 3000).beats,
+            "purple"
+        );
+    }
+
+    #[test]
+    fn it_survives_monkeys() {
+        assert_survives_monkeys::<PurpleCrayon>();
+    }
+}
