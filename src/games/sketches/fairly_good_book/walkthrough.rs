@@ -1,0 +1,142 @@
+//! Spoilers: the way through A Fairly Good Book.
+
+use super::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Word {
+    Right,
+    /// Throws away the first word, then tries the right one in vain, and restarts.
+    Wrong,
+}
+
+impl Walkthrough for FairlyGoodBook {
+    type Route = Word;
+    const ROUTES: &'static [Word] = &[Word::Right, Word::Wrong];
+
+    fn next_move(&self, story: &Story<Beat>, route: Word) -> Move {
+        let throw_away = |name: &str| {
+            let word = self.sentence.targets().find(|word| word.name == name);
+            word.map(|word| Move::Drag(word.centre(), BIN.centre() - point(0.0, 50.0)))
+        };
+        let next = match story.beat {
+            _ if !story.is_after(1.5) || !story.is_said() => None,
+            Beat::Pawn | Beat::Knight | Beat::Queen | Beat::Rook => {
+                self.next_square().map(pictures::middle_of).map(Move::Click)
+            }
+            Beat::Cipher if route == Word::Wrong && self.mistakes == 0 => throw_away("word 1"),
+            Beat::Cipher => throw_away("word 6"),
+            Beat::NeededWord => throw_away("word 6").or(Some(Move::Click(RESTART.centre()))),
+            _ => None,
+        };
+        next.unwrap_or(Move::Wait)
+    }
+}
+
+impl FairlyGoodBook {
+    /// The newest piece always has a move.
+    fn next_square(&self) -> Option<Square> {
+        let (newest, legal) = (*self.board.pieces.last()?, self.legal_squares());
+        if self.selected == Some(newest) { legal.get(legal.len() / 2).copied() } else { Some(newest.square) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::super::super::toolkit::tests::*;
+    use super::*;
+
+    const CHESS: &str = "pawn moving knight moving queen moving rook moving other_pawn cipher";
+    const ENDING: &str = "decoding thanks fairly reflections reply fairly_good";
+
+    fn piece(kind: Kind, side: Side, name: &str) -> Piece {
+        Piece { kind, side, square: Square::all().find(|square| square.name(Wood::Beige) == name).unwrap() }
+    }
+
+    /// Of the first of `pieces`.
+    fn moves(pieces: &[Piece]) -> String {
+        let board = Board { pieces: pieces.to_vec(), ..Board::default() };
+        let mut names: Vec<_> =
+            board.legal_moves(pieces[0]).iter().map(|square| square.name(Wood::Beige)).collect();
+        names.sort();
+        names.join(" ")
+    }
+
+    #[test]
+    fn throwing_away_the_right_word_decodes_the_rest() {
+        let account = play::<FairlyGoodBook>(Word::Right, Default::default());
+        assert_eq!(account.beats, format!("{CHESS} {ENDING}"));
+        assert_eq!(account.ticks[11] - account.ticks[10], 360, "there is time to read it");
+        for line in ["Of mice and men was a good book.", "was a fairly good book.", "No complaints really."] {
+            assert!(account.saw(line), "{line}");
+        }
+        assert!(!account.saw("was not a") && !account.saw("Restart"));
+    }
+
+    #[test]
+    fn a_needed_word_blocks_even_the_right_one_until_a_restart() {
+        let account = play::<FairlyGoodBook>(Word::Wrong, Default::default());
+        assert_eq!(account.beats, format!("{CHESS} needed_word restart cipher {ENDING}"));
+        assert_eq!(account.ticks[12] - account.ticks[11], 180);
+        assert!(account.saw("You needed that one.") && account.saw("It is not getting any truer."));
+        assert!(account.saw("Of mice and men was a good book."));
+    }
+
+    #[test]
+    fn pieces_move_as_in_chess() {
+        let (own, other) =
+            (|name| piece(Kind::Pawn, Side::Player, name), |name| piece(Kind::Pawn, Side::Other, name));
+        assert_eq!(moves(&[own("e2")]), "e3 e4");
+        assert_eq!(moves(&[own("e3")]), "e4");
+        assert_eq!(moves(&[own("e2"), own("e4")]), "e3");
+        assert_eq!(moves(&[own("e2"), other("e3"), other("d3"), own("f3")]), "d3");
+        assert_eq!(moves(&[other("e7"), own("f6")]), "e5 e6 f6");
+        assert_eq!(
+            moves(&[piece(Kind::Knight, Side::Player, "b1"), own("b2"), own("c2"), own("d2")]),
+            "a3 c3"
+        );
+        assert_eq!(moves(&[piece(Kind::Rook, Side::Player, "a1"), own("a3"), other("c1")]), "a2 b1 c1");
+        assert_eq!(
+            moves(&[piece(Kind::Queen, Side::Player, "a1"), own("a2"), own("c1"), own("d4")]),
+            "b1 b2 c3"
+        );
+        assert_eq!(moves(&[piece(Kind::Queen, Side::Player, "d4")]).split(' ').count(), 27);
+    }
+
+    #[test]
+    fn an_illegal_move_is_refused() {
+        let click = |tick: i32, file, rank| {
+            let place = pictures::middle_of(Square { file, rank });
+            format!("{tick} point {:.0} {:.0}\n{tick} tap click\n", place.x, place.y)
+        };
+        // Whichever file the pawn is on, it is selected and sent three squares forward.
+        let script: String =
+            (2..6).map(|file| click(40 * file, file, 1) + &click(40 * file + 20, file, 4)).collect();
+        let beats = play_script::<FairlyGoodBook>(&script, Default::default(), 600).beats;
+        assert!(beats.starts_with("pawn illegal_move") && !beats.contains("moving"), "{beats}");
+    }
+
+    #[test]
+    fn every_square_is_where_it_is_drawn() {
+        assert!(Square::all().all(|square| pictures::square_at(pictures::middle_of(square)) == Some(square)));
+    }
+
+    #[test]
+    fn the_cipher_is_consistent_and_fresh_on_each_visit() {
+        let printed = |seed| Sentence::encode(REVIEW, &mut Random::new(seed, "cipher")).spell(REVIEW);
+        let ciphers: BTreeSet<String> = (0..20).map(printed).collect();
+        assert_eq!(ciphers.len(), 20);
+        for cipher in ciphers {
+            let pairs: BTreeSet<_> = REVIEW.to_lowercase().chars().zip(cipher.chars()).collect();
+            let letters: BTreeSet<_> = REVIEW.to_lowercase().chars().collect();
+            assert_eq!([pairs.len(), cipher.chars().collect::<BTreeSet<_>>().len()], [letters.len(); 2]);
+            assert!(!cipher.chars().any(|symbol| symbol.is_ascii_alphabetic()));
+        }
+    }
+
+    #[test]
+    fn it_survives_monkeys() {
+        assert_survives_monkeys::<FairlyGoodBook>();
+    }
+}
