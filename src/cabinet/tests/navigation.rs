@@ -39,9 +39,13 @@ fn every_screen_is_reached_and_left_with_a_stick_and_one_button() {
 
 #[test]
 fn the_pointer_opens_a_file_and_a_task() {
-    for (place, screen) in
-        [("400 130", "title"), ("100 170", "scores"), ("700 250", "title"), ("400 400", "home")]
-    {
+    for (place, screen) in [
+        ("400 130", "title"),
+        ("100 170", "scores"),
+        ("700 250", "title"),
+        ("400 400", "playing"),
+        ("577 440", "home"),
+    ] {
         assert_eq!(Bench::new(None, &format!("0 point {place}\n1 tap click")).screen_at(5), screen);
     }
 }
@@ -148,7 +152,7 @@ fn the_title_warns_of_flashes_until_the_first_run() {
 #[test]
 fn settings_are_changed_and_keys_rebound_from_inside_a_run() {
     let script = taps(9, 2, "service left left down down left")
-        + &taps(30, 2, "up up up up up a a")
+        + &taps(30, 2, "up up up up up up a a")
         + "50 type Z\n"
         + &taps(60, 2, "back back");
     let mut bench = Bench::playing(&script);

@@ -25,7 +25,7 @@ fn every_bot_reaches_an_ending_and_escape_leaves_from_every_moment_on_the_way() 
         let mut bench = visiting(program, "");
         while bench.cabinet.is_playing() {
             assert!(bench.tick < 36_000, "program {program}, {skill:?}");
-            if bench.tick % 331 == 0 {
+            if bench.tick.is_multiple_of(331) {
                 let (mut cabinet, mut controls) = (bench.cabinet.clone(), bench.controls.clone());
                 controls.apply(&Action::Tap(crate::engine::input::Button::Back));
                 cabinet.tick(controls.tick());

@@ -48,13 +48,15 @@ pub fn draw(game: &EscapeTheBees, story: &Story<Beat>, scene: &mut Scene) {
         Beat::Broken => 0.012 + story.progress(0.0, 4.3) * story.progress(0.0, 4.3),
         _ => 0.0,
     };
-    let board = Board { offset: point(0.0, 520.0 * (1.0 - unfolded)), damage };
+    let board = Board { offset: point(0.0, 14.0 * (1.0 - unfolded)), damage };
     let car = Pose::at(piece_position(game, story) + board.offset);
-    if unfolded > 0.0 {
+    if unfolded > 0.5 {
         board.draw_lawn(scene);
         board.draw_scenery(scene);
         board.draw_road(scene);
     }
+    // It comes up through the honey. Sliding in, all its little squares would flicker.
+    scene.flash(HONEY.faded(ease::there_and_back(unfolded)));
     board.draw_caption(unfolded, scene);
 
     // The ball bounces until there is a car to get into.
@@ -305,7 +307,10 @@ fn draw_card(pointer: Point, story: &Story<Beat>, scene: &mut Scene) {
         Beat::Correct => story.progress(1.8, 0.8) * story.progress(1.8, 0.8),
         _ => 0.0,
     };
-    let offset = point(0.0, -420.0 * away);
+    if away == 1.0 && story.beat == Beat::Correct {
+        return;
+    }
+    let offset = point(0.0, -14.0 * away);
     let card = CARD.moved(offset);
     scene.fill(Shape::rounded(card.grown(8.0), 24.0), PLUM);
     scene.fill(Shape::rounded(card, 17.0), CREAM);

@@ -34,7 +34,6 @@ pub struct Hand {
     pub motion: Point,
     pub is_down: bool,
     pub went_down: bool,
-    pub went_up: bool,
     /// A character that the font lacks arrives as a question mark.
     pub typed: String,
     pub erases: bool,
@@ -50,7 +49,6 @@ impl Hand {
         motion: point(0.0, 0.0),
         is_down: false,
         went_down: false,
-        went_up: false,
         typed: String::new(),
         erases: false,
         enters: false,
@@ -69,7 +67,6 @@ impl Hand {
             motion: if self.is_seen { position - self.position } else { Point::default() },
             is_down: input.is_held(Button::Click),
             went_down: input.was_pressed(Button::Click),
-            went_up: input.was_released(Button::Click),
             typed: input
                 .typed
                 .chars()
