@@ -166,6 +166,8 @@ impl Cabinet {
                 self.requests.extend(name.map(Request::LoadReplay));
             }
             (Choice::Players(players), _) => self.options.players = players,
+            (Choice::Difficulty(difficulty), _) => self.options.difficulty = difficulty,
+            (Choice::Train, _) => self.train(),
             (Choice::Resume, _) => self.show(Screen::Playing),
             (Choice::Title, _) | (Choice::Back, Screen::Paused(_) | Screen::Results(_)) => {
                 self.end_run();
@@ -239,7 +241,16 @@ impl Cabinet {
         Ok(())
     }
 
+    fn train(&mut self) {
+        let program = self.cartridge().training(&self.memory);
+        self.start_run_on(self.options.seeding, program);
+        self.run.iter_mut().for_each(|run| run.is_training = true);
+    }
+
     fn play_again(&mut self) {
+        if self.run.as_ref().is_some_and(|run| run.is_training && run.program.phase() == Phase::Playing) {
+            return self.train();
+        }
         let rival = self.run.as_ref().and_then(|run| run.rival.clone());
         if rival.is_none_or(|rival| self.race(rival).is_err()) {
             self.start_run();
@@ -347,7 +358,12 @@ impl Cabinet {
     }
 
     fn play(&mut self, input: &Input) {
-        if self.is_in_run() && (input.was_pressed(Button::Pause) || input.was_pressed(Button::Back)) {
+        let starts = input.was_pressed(Control::Start.button()) && self.cartridge().label().is_campaign();
+        // A pad's Start is Pause too, and in a program's own menu it should confirm.
+        let confirms = starts && self.program().is_some_and(|program| program.is_choosing());
+        if self.is_in_run()
+            && (input.was_pressed(Button::Back) || !confirms && (starts || input.was_pressed(Button::Pause)))
+        {
             return self.interrupt();
         }
         self.tick_run(input);

@@ -31,7 +31,9 @@ pub use run::Clip;
 use crate::engine::date::Date;
 use crate::engine::input::{Action, Control, Controls};
 use crate::engine::memory::{Memory, Note};
-use crate::engine::program::{Cartridge, Label, Orientation, Players, Program, Setup, Skill, Surroundings};
+use crate::engine::program::{
+    Cartridge, Difficulty, Label, Orientation, Players, Program, Setup, Skill, Surroundings,
+};
 use crate::engine::random::Random;
 use crate::engine::replay::Replay;
 use crate::engine::sound::Effect;
@@ -68,6 +70,8 @@ pub struct Options {
     pub orientation: Orientation,
     /// In the games that two can play.
     pub players: Players,
+    /// In the games that have the choice.
+    pub difficulty: Difficulty,
     pub today: Date,
     pub audience: Audience,
 }
@@ -322,11 +326,17 @@ impl Cabinet {
     }
 
     fn setup_of(&self, label: &Label, seed: u64) -> Setup {
-        label.setup(Setup { seed, orientation: self.options.orientation, players: self.options.players })
+        let Options { orientation, players, difficulty, seeding, .. } = self.options;
+        label.setup(Setup { seed, orientation, players, difficulty, is_daily: seeding == Seeding::Daily })
     }
 
     fn offer(&self) -> title::Offer {
-        title::Offer { players: self.players(), has_ghost: self.ghost().is_some(), is_kiosk: self.is_kiosk() }
+        title::Offer {
+            players: self.players(),
+            has_ghost: self.ghost().is_some(),
+            is_kiosk: self.is_kiosk(),
+            difficulty: self.cartridge().label().is_campaign().then_some(self.options.difficulty),
+        }
     }
 
     /// The run whose ghost could be raced: the best on the table.

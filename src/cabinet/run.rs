@@ -20,6 +20,7 @@ pub struct Run {
     pub saves_awaited: u32,
     /// The saved run whose ghost rides along.
     pub rival: Option<Arc<Replay>>,
+    pub is_training: bool,
     setup: Setup,
     /// The program as it was at the start.
     first: Box<dyn Program>,
@@ -56,6 +57,7 @@ impl Run {
             is_ended: false,
             saves_awaited: 0,
             rival: None,
+            is_training: false,
             setup,
             recorder,
             ticks_after_end: 0,

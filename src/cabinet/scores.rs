@@ -26,9 +26,10 @@ impl Table {
         Table {
             program: label.id.into(),
             name: format!(
-                "{}-{}p-normal-r{}{daily}",
+                "{}-{}p-{}-r{}{daily}",
                 setup.orientation.name(),
                 setup.players.digit(),
+                setup.difficulty.name(),
                 label.rules_revision
             ),
         }

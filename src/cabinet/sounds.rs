@@ -26,6 +26,9 @@ impl Cabinet {
         let is_attract_heard = self.settings.kiosk.attract_sound;
         soundtrack.volume = if self.settings.muted { 0.0 } else { self.settings.volume.fraction() };
         soundtrack.effects.clear();
+        soundtrack.hushes = self.run_moved
+            && self.ticks_since_start > 0
+            && self.program().is_some_and(|program| program.hushes());
         soundtrack.effects.extend(self.cue);
         match (&self.screen, &self.run) {
             (Screen::Watching(watching), _) => watching.sounds(&mut soundtrack.effects),

@@ -52,6 +52,7 @@ impl Cabinet {
             (Screen::Paused(menu), Some(run)) => {
                 run.program.view(&Surroundings { comfort, ..run.surroundings }, scene);
                 pause::view(menu, self.is_kiosk(), scene);
+                run.program.view_paused(scene);
             }
             (Screen::Initials(initials), Some(run)) => {
                 initials.view(run.entry.score, self.settings.bindings.preset_in_force(), scene)

@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use super::failure::{Failure, warn};
 use crate::cabinet::settings::Settings;
 use crate::cabinet::{Cabinet, Seeding};
-use crate::engine::program::{Label, Orientation, Players, Skill};
+use crate::engine::program::{Difficulty, Label, Orientation, Players, Skill};
 use crate::engine::text_file::look_up;
 use crate::games::{self, Catalogue};
 use crate::raster::{Renderer, Rotation, Routines, point};
@@ -111,14 +111,16 @@ pub struct Rules {
     #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
     players: Option<u8>,
     /// How hard it is, where a program has the choice
-    #[arg(long, value_enum, ignore_case = true)]
-    difficulty: Option<Difficulty>,
+    #[arg(long, value_name = "easy|normal", value_parser = parse_difficulty)]
+    pub difficulty: Option<Difficulty>,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Difficulty {
-    Easy,
-    Normal,
+fn parse_difficulty(word: &str) -> Result<Difficulty, String> {
+    look_up(
+        "difficulty",
+        word,
+        Difficulty::BOTH.into_iter().map(|difficulty| (difficulty.name(), difficulty)),
+    )
 }
 
 impl Rules {
@@ -140,7 +142,10 @@ impl Rules {
             (self.portrait && label.portrait_stage.is_none(), "has no portrait stage; leave out --portrait"),
             (self.players() > label.most_players, "is for one player; leave out --players"),
             (self.kiosk && label.is_sketch(), "needs a pointer and a keyboard; leave out --kiosk"),
-            (self.difficulty.is_some(), "has no difficulty to choose; leave out --difficulty"),
+            (
+                self.difficulty.is_some() && !label.is_campaign(),
+                "has no difficulty to choose; leave out --difficulty",
+            ),
         ];
         match lacking.iter().find(|(is_asked_for, _)| *is_asked_for) {
             Some((_, why)) => Err(Failure::Usage(format!("{} {why}", label.id))),

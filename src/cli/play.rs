@@ -66,6 +66,7 @@ fn open(arguments: &Arguments, replay: Option<Replay>, common: &Common) -> Resul
         entropy: clock::entropy(),
         orientation: rules.orientation(),
         players: rules.players(),
+        difficulty: rules.difficulty.unwrap_or_default(),
         today: clock::today(),
         audience: Audience::Player,
     };

@@ -94,6 +94,7 @@ impl Session {
             entropy: clock::entropy(),
             orientation: rules.orientation(),
             players: rules.players(),
+            difficulty: rules.difficulty.unwrap_or_default(),
             today: Date::from_unix_seconds(now),
             audience: if program.is_some() { Audience::Script } else { Audience::Player },
         };
@@ -149,7 +150,7 @@ impl Session {
     fn unscored(
         catalogue: Catalogue,
         program: usize,
-        Setup { seed, orientation, players }: Setup,
+        Setup { seed, orientation, players, difficulty, .. }: Setup,
         settings: Settings,
         scores: Scores,
     ) -> Session {
@@ -158,6 +159,7 @@ impl Session {
             entropy: 0,
             orientation,
             players,
+            difficulty,
             today: Date::FIXED,
             audience: Audience::Nobody,
         };

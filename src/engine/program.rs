@@ -39,12 +39,30 @@ impl Players {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+}
+
+impl Difficulty {
+    pub const BOTH: [Difficulty; 2] = [Difficulty::Easy, Difficulty::Normal];
+
+    pub fn name(self) -> &'static str {
+        ["easy", "normal"][self as usize]
+    }
+}
+
 /// Everything, besides input, that decides how a run goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub seed: u64,
     pub orientation: Orientation,
     pub players: Players,
+    /// Only a [`Genre::Campaign`] heeds these two.
+    pub difficulty: Difficulty,
+    pub is_daily: bool,
 }
 
 /// What the cabinet knows that a view needs. None of it reaches the rules.
@@ -118,6 +136,16 @@ pub trait Program: Duplicate + Send {
     fn tick(&mut self, input: &Input);
     /// Appends the present moment to `scene`.
     fn view(&self, surroundings: &Surroundings, scene: &mut Scene);
+    /// Adds to the lower part of the pause screen.
+    fn view_paused(&self, _: &mut Scene) {}
+    /// Whether it has a menu of its own up, in which Start confirms.
+    fn is_choosing(&self) -> bool {
+        false
+    }
+    /// Whether the last tick cut off every effect that was still sounding.
+    fn hushes(&self) -> bool {
+        false
+    }
     /// Adds the sounds of the last tick, or of the start.
     fn sounds(&self, effects: &mut Vec<Effect>);
     fn music(&self) -> Option<Music>;
@@ -130,6 +158,10 @@ pub trait Program: Duplicate + Send {
     }
     fn statistics(&self) -> Vec<Statistic> {
         Vec::new()
+    }
+    /// In the place of [`Label::last_words`].
+    fn last_words(&self) -> Option<&'static str> {
+        None
     }
     /// What the last tick, or the start, gave it to remember.
     fn notes(&self) -> &[Note] {
@@ -181,6 +213,8 @@ pub(crate) use source_files;
 pub enum Genre {
     /// It has a title, a pause, scores and replays.
     Arcade,
+    /// A long game. It has a choice of difficulty and training rooms, Start pauses it, and it keeps no replays.
+    Campaign,
     /// It opens at once, takes the pointer and typing, keeps no score, and Esc ends it.
     Sketch,
 }
@@ -240,6 +274,10 @@ impl Label {
         }
     }
 
+    pub fn is_campaign(&self) -> bool {
+        self.genre == Genre::Campaign
+    }
+
     pub fn is_sketch(&self) -> bool {
         self.genre == Genre::Sketch
     }
@@ -254,7 +292,9 @@ impl Label {
         Setup {
             orientation: self.orientation(wanted.orientation),
             players: wanted.players.min(self.most_players),
-            ..wanted
+            difficulty: if self.is_campaign() { wanted.difficulty } else { Difficulty::Normal },
+            is_daily: wanted.is_daily && self.is_campaign(),
+            seed: wanted.seed,
         }
     }
 
@@ -289,6 +329,9 @@ pub trait Cartridge: Send + Sync {
     fn start(&self, setup: &Setup) -> Box<dyn Program>;
     fn start_remembering(&self, setup: &Setup, _: &Memory) -> Box<dyn Program> {
         self.start(setup)
+    }
+    fn training(&self, _: &Memory) -> Option<Box<dyn Program>> {
+        None
     }
     /// For a game that has ghosts.
     fn race(&self) -> Option<Race> {

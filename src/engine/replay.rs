@@ -58,6 +58,7 @@ impl Replay {
                 seed: header.number("seed")?,
                 players: players.map_err(|message| header.error("players", message))?,
                 orientation: orientation.map_err(|message| header.error("orientation", message))?,
+                ..Setup::default()
             },
             claim: Outcome {
                 ticks: header.number("ticks")?,

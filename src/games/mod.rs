@@ -3,6 +3,8 @@
 pub mod dodger;
 mod neon_co_op;
 mod pacman_city;
+#[cfg(feature = "physics")]
+mod polygon_escape;
 mod sketches;
 
 use std::sync::Arc;
@@ -21,6 +23,8 @@ pub fn catalogue(faces: Option<Faces>) -> Catalogue {
         Arc::new(pacman_city::PacmanCity::new()),
         Arc::new(neon_co_op::circuit::NeonCircuit),
         Arc::new(neon_co_op::wave::NeonWave),
+        #[cfg(feature = "physics")]
+        Arc::new(polygon_escape::PolygonEscape),
     ];
     [arcade, sketches::catalogue()].concat()
 }

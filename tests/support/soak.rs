@@ -143,7 +143,8 @@ fn check_books(data: &Path, report: &Report) {
         COINS_PER_CREDIT * (count("credits") + report.credits_due) + count("spare_coins")
     );
     assert!(log.lines().all(|line| line.contains("switched on")), "{log}");
-    let scores = saved("scores")["entries"].as_array().unwrap().len();
+    let is_recorded = |entry: &&Value| entry["program"] != "polygon-escape";
+    let scores = saved("scores")["entries"].as_array().unwrap().iter().filter(is_recorded).count();
     assert_eq!(files(&data.join("replays")).len(), scores + 1, "a replay for each score, and the last");
 }
 

@@ -10,7 +10,7 @@ use crate::cabinet::screens::{Choice, Screen};
 use crate::cabinet::settings::{Exit, Preset};
 use crate::cabinet::{Audience, Cabinet, Request, sounds};
 use crate::engine::input::{Button, Control, Input, Player};
-use crate::engine::program::{Orientation, Players, Setup};
+use crate::engine::program::{Difficulty, Orientation, Players, Setup};
 use crate::engine::spectacle::Since;
 use crate::engine::{TICK_SECONDS, TICKS_PER_SECOND};
 use crate::raster::Point;
@@ -192,7 +192,13 @@ impl Cabinet {
         let has_pair_scores = !self.pair_scores().is_empty();
         let mut next_setup = || {
             self.latest_seed = self.demo_random.word();
-            Setup { seed: self.latest_seed, orientation, players: Players::Two }
+            Setup {
+                seed: self.latest_seed,
+                orientation,
+                players: Players::Two,
+                difficulty: Difficulty::Easy,
+                is_daily: false,
+            }
         };
         let steps = match &mut self.screen {
             Screen::Attract(_) if input.confirms() => {

@@ -16,7 +16,7 @@ pub mod watching;
 
 use super::STAGES;
 use super::menu::Menu;
-use crate::engine::program::Players;
+use crate::engine::program::{Difficulty, Players};
 use crate::engine::style::{MUTED, NIGHT, PURPLE, neon};
 use crate::raster::{Color, Paint, Point, Rect, Scene, Shape, Text, point};
 
@@ -71,6 +71,8 @@ pub enum Choice {
     /// Play against the ghost of the best run.
     Race,
     Players(Players),
+    Difficulty(Difficulty),
+    Train,
     Resume,
     Title,
     /// A kiosk's choice of games.

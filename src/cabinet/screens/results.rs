@@ -67,14 +67,16 @@ pub fn view(run: &Run, menu: &Menu, is_kiosk: bool, seconds: f32, scene: &mut Sc
     run.cartridge.epitaph(&Poster { picture: layout.picture, heading: layout.heading, seconds }, scene);
 
     scene.fixed_layer("results");
+    let words = run.program.last_words().unwrap_or(run.cartridge.label().last_words);
+    let mood = if words == "GAME OVER" { PINK } else { GREEN };
     scene.haze(
         layout.heading.centre(),
         0.7 * layout.heading.width,
         HEADING_SIZE,
-        PINK.faded(0.14).additive(),
+        mood.faded(0.14).additive(),
     );
     scene.text(
-        run.cartridge.label().last_words,
+        run.program.last_words().unwrap_or(run.cartridge.label().last_words),
         neon(HEADING_SIZE, PINK).spaced(0.08),
         layout.heading.centre(),
     );

@@ -261,7 +261,7 @@ impl Editor {
             Row::Fullscreen => "F11 does this at any time.",
             Row::Scale => "Auto draws smaller while the machine cannot keep up.",
             Row::Preset => "Cabinet is MAME's layout: Ctrl confirms, 1 starts.",
-            Row::Forget => "They start afresh. Scores and settings stay.",
+            Row::Forget => "They start afresh, and so does training. Scores stay.",
             Row::Key(..) => "Choose a control, then press its new key.",
             Row::KeysOf(_) | Row::Reset(_) | Row::Back => "Esc goes back. Changes are saved at once.",
             Row::Shake | Row::Volume | Row::Rotation | Row::Scanlines => "◄ ► changes it. Esc goes back.",

@@ -6,7 +6,7 @@ use crate::cabinet::settings::bindings::Bindings;
 use crate::engine::date::Date;
 use crate::engine::input::{Control, Player};
 use crate::engine::key::Key;
-use crate::engine::program::{Cartridge, Gesture, Players, Poster};
+use crate::engine::program::{Cartridge, Difficulty, Gesture, Players, Poster};
 use crate::engine::style::{GOLD, MUTED, NIGHT, PALE, PURPLE, caption};
 use crate::raster::{Align, Point, Rect, Scene, Shape, Text, point, rect};
 
@@ -16,18 +16,28 @@ pub struct Offer {
     /// How many would play, in a game that offers the choice.
     pub players: Option<Players>,
     pub has_ghost: bool,
+    /// How hard it would be, in a game that offers the choice, and with it training.
+    pub difficulty: Option<Difficulty>,
     pub is_kiosk: bool,
 }
 
 pub fn items(offer: Offer) -> Vec<(&'static str, Choice)> {
-    let (start, other_count) = match offer.players {
-        None => ("START", None),
+    let (start, other_way) = match offer.players {
+        // On easy a run never ends, which would make one coin last all day.
+        None => match offer.difficulty.filter(|_| !offer.is_kiosk) {
+            None => ("START", None),
+            Some(Difficulty::Normal) => ("START", Some(("EASY", Choice::Difficulty(Difficulty::Easy)))),
+            Some(Difficulty::Easy) => {
+                ("START ON EASY", Some(("NORMAL", Choice::Difficulty(Difficulty::Normal))))
+            }
+        },
         Some(Players::One) => ("START ALONE", Some(("FOR TWO", Choice::Players(Players::Two)))),
         Some(Players::Two) => ("START TOGETHER", Some(("FOR ONE", Choice::Players(Players::One)))),
     };
     let items = [
         Some((start, Choice::Play)),
-        other_count,
+        other_way,
+        (offer.difficulty.is_some() && !offer.is_kiosk).then_some(("TRAINING", Choice::Train)),
         offer.has_ghost.then_some(("GHOST", Choice::Race)),
         Some(("SCORES", Choice::Scores)),
         (!offer.is_kiosk).then_some(("SETTINGS", Choice::Settings)),
@@ -39,6 +49,8 @@ pub fn items(offer: Offer) -> Vec<(&'static str, Choice)> {
 pub const KIOSK_WARNING: &str = "This game has flashing effects.";
 const CONTROLS_WIDTH: f32 = 320.0;
 const CONTROLS_PITCH: f32 = 20.0;
+/// The most room that there is for all the rows.
+const CONTROLS_HEIGHT: f32 = 88.0;
 const CONTROLS_SIZE: f32 = 14.0;
 const CONTROLS_PADDING: f32 = 16.0;
 
@@ -122,7 +134,9 @@ fn keys_for(controls: &[Control], players: Players, bindings: &Bindings) -> Stri
             .collect::<Vec<_>>()
             .join(" ")
     };
-    sets.map(nth_keys).into_iter().filter(|keys| !keys.is_empty()).collect::<Vec<_>>().join(conjunction)
+    // A second set is shown only if it is a whole one.
+    let is_whole = |keys: &String| keys.split_whitespace().count() == controls.len();
+    sets.map(nth_keys).into_iter().filter(is_whole).collect::<Vec<_>>().join(conjunction)
 }
 
 pub fn view(
@@ -158,11 +172,9 @@ pub fn view(
     let is_at_hand = |(gesture, _): &&(Gesture, &str)| !(is_kiosk && matches!(gesture, Gesture::AtDesk(_)));
     let controls: Vec<_> =
         [&confirm].into_iter().chain(cartridge.label().controls).filter(is_at_hand).collect();
-    let plate = Rect::around(
-        layout.controls,
-        CONTROLS_WIDTH,
-        CONTROLS_PITCH * controls.len() as f32 + CONTROLS_PADDING,
-    );
+    let pitch = CONTROLS_PITCH.min(CONTROLS_HEIGHT / controls.len() as f32);
+    let plate =
+        Rect::around(layout.controls, CONTROLS_WIDTH, pitch * controls.len() as f32 + CONTROLS_PADDING);
     scene.fill(Shape::rounded(plate, 8.0), NIGHT.faded(0.85));
     scene.fill(Shape::rounded(plate, 8.0).stroked(1.0), PURPLE.faded(0.35));
     for (row, (gesture, meaning)) in controls.iter().enumerate() {
@@ -181,7 +193,7 @@ pub fn view(
             }
             Gesture::AtDesk(words) | Gesture::Other(words) => words.to_string(),
         };
-        let y = plate.top + CONTROLS_PADDING / 2.0 + CONTROLS_PITCH * (row as f32 + 0.5);
+        let y = plate.top + CONTROLS_PADDING / 2.0 + pitch * (row as f32 + 0.5);
         let (left, right) = (plate.left + CONTROLS_PADDING, plate.right() - CONTROLS_PADDING);
         scene.text(keys, Text::new(CONTROLS_SIZE, PALE).aligned(Align::Left), point(left, y));
         scene.text(meaning, Text::new(CONTROLS_SIZE, MUTED).aligned(Align::Right), point(right, y));

@@ -22,7 +22,7 @@ const DESKTOP: Layout = {
             &[Space],
             &[J],
             &[K],
-            &[L],
+            &[L, Q],
             &[Enter, NumPadEnter],
             &[],
         ],

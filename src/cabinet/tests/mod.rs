@@ -38,6 +38,7 @@ impl Bench {
             entropy: 0,
             orientation: Orientation::Landscape,
             players: Players::One,
+            difficulty: Difficulty::Normal,
             today: Date::FIXED,
             audience: Audience::Player,
         };

@@ -85,6 +85,9 @@ pub const PAD: Instrument = Instrument {
 };
 
 pub const BLIP: Instrument = Instrument { wave: Wave::Triangle, level: Slide::new(0.24, 0.0, 0.05), ..PLAIN };
+/// A plain sine that comes and goes softly.
+#[cfg(feature = "physics")]
+pub const SWELL: Instrument = Instrument { attack_seconds: 0.04, release_seconds: 0.2, echo: 0.2, ..PLAIN };
 pub const BELL: Instrument = Instrument {
     level: Slide::new(0.3, 0.0, 0.16),
     detune_semitones: 19.0,

@@ -58,6 +58,9 @@ impl Mixer {
             self.music_voices.iter_mut().for_each(Voice::release);
         }
         self.music = soundtrack.music;
+        if soundtrack.hushes {
+            self.effect_voices.iter_mut().for_each(Voice::release);
+        }
         for note in soundtrack.effects.iter().copied().flatten() {
             start(note, self.sample_rate, &mut self.notes_started, &mut self.effect_voices);
         }

@@ -37,6 +37,8 @@ pub struct Soundtrack {
     pub music: Option<Music>,
     /// The effects that start now.
     pub effects: Vec<Effect>,
+    /// Whether those that started earlier stop.
+    pub hushes: bool,
     /// From 0 to 1.
     pub volume: f32,
 }

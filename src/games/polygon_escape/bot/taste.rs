@@ -1,0 +1,59 @@
+//! What a bot likes.
+
+use super::super::mobs::Mob;
+use super::super::offers::{Offer, READING_TICKS};
+use super::super::rules::Rules;
+use super::distance;
+use crate::engine::input::Control;
+
+/// Best first. It declines whatever is not here.
+#[rustfmt::skip]
+const FAVOURITES: [&str; 27] = [
+    "nail gun", "super balls", "drones", "grenades", "foam", "laser", "shotgun",
+    "standing wave", "molecular assembler", "perfect diamagnetism",
+    "homeostasis", "nail bot", "energy conservation", "anthropic principle", "laser bot", "dead reckoning", "arsenal",
+    "boost", "foam bot", "swarm intelligence", "coalescence", "afterglow", "needles", "first strike", "near field",
+    "double jump", "heal",
+];
+/// It takes this long over each step, so that anyone watching can follow.
+const PONDERING_TICKS: u32 = 16;
+/// It keeps this much energy back from the laser, and stands this far from its own grenades.
+const ENERGY_RESERVE: f32 = 25.0;
+const GRENADE_DISTANCE: f32 = 130.0;
+
+fn rank(name: &str) -> usize {
+    FAVOURITES.iter().position(|&favourite| favourite == name).unwrap_or(FAVOURITES.len())
+}
+
+pub fn choose(offer: &Offer, rules: &Rules) -> Option<Control> {
+    let ranks = offer.choices.map(|choice| rank(choice.name()));
+    let best =
+        (0..ranks.len()).min_by_key(|&index| ranks[index]).filter(|&index| ranks[index] < FAVOURITES.len());
+    let press = match best {
+        None if rules.build.research > 0 => Control::C,
+        None if offer.selected < ranks.len() => Control::Down,
+        Some(best) if offer.selected != best => Control::Right,
+        _ => Control::A,
+    };
+    (offer.ticks > READING_TICKS && offer.ticks.is_multiple_of(PONDERING_TICKS)).then_some(press)
+}
+
+fn suits(gun: usize, rules: &Rules, target: Option<&Mob>) -> bool {
+    let (gun, distance) = (rules.build.guns[gun], target.map(|mob| distance(rules, mob)));
+    match gun.design.name {
+        "laser" => rules.robot.energy > ENERGY_RESERVE,
+        "grenades" if distance.is_some_and(|distance| distance < GRENADE_DISTANCE) => false,
+        "drones" if rules.world.shots.len() > 8 => false,
+        _ => !gun.is_empty() && distance.is_none_or(|distance| distance < gun.design.range + 40.0),
+    }
+}
+
+pub fn best_gun(rules: &Rules, target: Option<&Mob>) -> Option<usize> {
+    (0..rules.build.guns.len())
+        .filter(|&gun| suits(gun, rules, target))
+        .min_by_key(|&gun| rank(rules.build.guns[gun].design.name))
+}
+
+pub fn is_worth_firing(rules: &Rules, target: Option<&Mob>) -> bool {
+    suits(rules.build.active, rules, target)
+}
