@@ -15,6 +15,7 @@ fn screens_look_as_they_did() {
         ("neon-circuit", "neon-circuit --players 2 --bot perfect --ticks 400 --size 320x180"),
         ("neon-wave", "neon-wave --players 2 --bot perfect --ticks 1225 --size 320x180"),
         ("attract", "cabinet --kiosk --ticks 0 --size 320x180"),
+        ("polygon-escape", "polygon-escape --size 320x180"),
         ("death", "dodger --ticks 300 --size 320x180"),
         ("results", "dodger --ticks 1000 --size 320x180"),
     ];
@@ -24,6 +25,8 @@ fn screens_look_as_they_did() {
             .compare_with(&format!("tests/golden/{name}.png"), "UPDATE_PICTURES=1 cargo test --test golden")
             .err()
     };
-    let changed: Vec<String> = screens.into_iter().filter_map(compare).collect();
+    let in_this_build =
+        |(name, _): &(&str, &str)| cfg!(feature = "physics") || !["home", "polygon-escape"].contains(name);
+    let changed: Vec<String> = screens.into_iter().filter(in_this_build).filter_map(compare).collect();
     assert!(changed.is_empty(), "{}", changed.join("\n"));
 }

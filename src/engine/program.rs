@@ -219,6 +219,9 @@ pub enum Genre {
     Sketch,
 }
 
+/// The usual heading of the results. Any other is taken for good news.
+pub const DEFEAT: &str = "GAME OVER";
+
 /// The facts about a game.
 pub struct Label {
     pub genre: Genre,

@@ -14,7 +14,7 @@ const ITEMS: Items<Choice> = &[
 ];
 
 /// Light enough to see where the hazards are before going on.
-const DIMMING: f32 = 0.55;
+const DIMMING: f32 = 0.66;
 const HEADING_SIZE: f32 = 64.0;
 const HEADING_RISE: f32 = 80.0;
 

@@ -4,7 +4,7 @@ use super::{Choice, by_shape, centring, dusk};
 use crate::cabinet::menu::{Items, Menu};
 use crate::cabinet::run::Run;
 use crate::engine::ease;
-use crate::engine::program::Poster;
+use crate::engine::program::{DEFEAT, Poster};
 use crate::engine::style::{CYAN, GOLD, GREEN, MUTED, PINK, PURPLE, caption, neon};
 use crate::raster::{Placement, Point, Rect, Scene, point, rect};
 
@@ -68,18 +68,14 @@ pub fn view(run: &Run, menu: &Menu, is_kiosk: bool, seconds: f32, scene: &mut Sc
 
     scene.fixed_layer("results");
     let words = run.program.last_words().unwrap_or(run.cartridge.label().last_words);
-    let mood = if words == "GAME OVER" { PINK } else { GREEN };
+    let mood = if words == DEFEAT { PINK } else { GREEN };
     scene.haze(
         layout.heading.centre(),
         0.7 * layout.heading.width,
         HEADING_SIZE,
         mood.faded(0.14).additive(),
     );
-    scene.text(
-        run.program.last_words().unwrap_or(run.cartridge.label().last_words),
-        neon(HEADING_SIZE, PINK).spaced(0.08),
-        layout.heading.centre(),
-    );
+    scene.text(words, neon(HEADING_SIZE, mood).spaced(0.08), layout.heading.centre());
 
     let (score, best) = (run.program.score(), run.surroundings.best);
     let (words, words_color, color) =

@@ -46,6 +46,7 @@ fn nothing_starts_without_credits_and_each_player_takes_one() {
     assert_eq!((&*replay.program, replay.setup.players), ("neon-circuit", Players::Two));
 
     let mut bench = Bench::kiosk(COINS, &taps(0, 10, "coin a left p2.start a a pause down a a"));
+    bench.cabinet.settings.kiosk.programs.0.retain(|id| id != "polygon-escape");
     assert_eq!((bench.screen_at(35), credits(&bench)), ("home", 1), "two need two");
     assert_eq!(
         (bench.screen_at(55), bench.cabinet.replay().unwrap().setup.players),
@@ -179,6 +180,7 @@ fn the_operator_sets_the_price_and_programs_and_clears_scores_only_after_confirm
         + &taps(200, 2, &format!("down down down down {clear} a"))
         + &taps(300, 2, &format!("{clear} down a service"));
     let mut bench = Bench::kiosk("", &script);
+    bench.cabinet.catalogue.truncate(4);
     bench.screen_at(299);
     let terms = &bench.cabinet.settings.kiosk;
     assert_eq!((terms.free_play, terms.coins_per_credit.0, bench.cabinet.lineup()), (false, 2, vec![3]));

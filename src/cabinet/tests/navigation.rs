@@ -271,3 +271,23 @@ fn random_input_never_panics_and_back_always_leads_out() {
     }
     assert_eq!(seen.len(), 9, "{seen:?}");
 }
+
+#[test]
+#[cfg(feature = "physics")]
+fn a_campaign_offers_easy_with_its_own_table_and_training_that_scores_nothing_and_start_pauses_it() {
+    let campaign = games::catalogue(None).iter().position(|cartridge| cartridge.label().is_campaign());
+    let mut bench = Bench::new(campaign, &taps(0, 5, "down a up a start"));
+    assert_eq!([bench.screen_at(18), bench.screen_at(25)], ["playing", "paused"]);
+    assert_eq!(bench.cabinet.run.as_ref().unwrap().entry.table.name, "landscape-1p-easy-r1");
+
+    let mut bench = Bench::new(campaign, &(taps(0, 5, "down right a") + &taps(900, 5, "pause down a")));
+    bench.screen_at(11);
+    while bench.memory.count("polygon-escape.rooms") == 0 {
+        assert!(bench.tick < 900);
+        bench.cabinet.run.as_mut().unwrap().program.drive(Skill::Perfect, &mut bench.controls);
+        bench.step();
+    }
+    bench.controls = Controls::default();
+    bench.screen_at(920);
+    assert_eq!((&bench.cabinet.program().unwrap().state()["level"], bench.saved.len()), (&json!("throw"), 0));
+}

@@ -24,8 +24,8 @@ pub use art::Faces;
 
 use crate::engine::input::{Control, Controls, Input};
 use crate::engine::program::{
-    Cartridge, Genre, Gesture, Label, Phase, Players, Poster, Program, Setup, Skill, Statistic, Surroundings,
-    source_files,
+    Cartridge, DEFEAT, Genre, Gesture, Label, Phase, Players, Poster, Program, Setup, Skill, Statistic,
+    Surroundings, source_files,
 };
 use crate::engine::sound::{Effect, Music};
 use crate::raster::Scene;
@@ -53,7 +53,7 @@ const LABEL: Label = Label {
         "Every second alive is a point.",
         "It speeds up, but a way out is always there.",
     ],
-    last_words: "GAME OVER",
+    last_words: DEFEAT,
     title_theme: &sounds::MENU,
     results_theme: &sounds::GAME_OVER,
     source: source_files![

@@ -22,8 +22,8 @@ use serde_json::{Value, json};
 
 use crate::engine::input::{Control, Controls, Input};
 use crate::engine::program::{
-    Cartridge, Genre, Gesture, Label, Phase, Players, Poster, Program, Setup, Skill, Statistic, Surroundings,
-    source_files,
+    Cartridge, DEFEAT, Genre, Gesture, Label, Phase, Players, Poster, Program, Setup, Skill, Statistic,
+    Surroundings, source_files,
 };
 use crate::engine::sound::{Effect, Music};
 use crate::raster::{Image, Scene};
@@ -51,7 +51,7 @@ const LABEL: Label = Label {
         "Keep away from the four ghosts.",
         "After a golden pellet, you can eat them.",
     ],
-    last_words: "GAME OVER",
+    last_words: DEFEAT,
     title_theme: &sounds::MENU,
     results_theme: &sounds::GAME_OVER,
     source: source_files![

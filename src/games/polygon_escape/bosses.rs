@@ -11,7 +11,7 @@ use super::rules::Rules;
 use super::tuning::*;
 use crate::raster::{Color, Point, point};
 
-const BOSS: Species = Species { is_boss: true, health: 600.0, harm: 18.0, radius: 42.0, ..mobs::PLAIN };
+const BOSS: Species = Species { is_boss: true, health: 900.0, harm: 18.0, radius: 42.0, ..mobs::PLAIN };
 
 const LUNGE_TICKS: u32 = 44;
 const SLASH_LENGTH: f32 = 130.0;
@@ -152,7 +152,7 @@ pub static FINAL: Species = Species {
     sides: 8,
     color: Color::hex(0x2c2460),
     radius: 64.0,
-    health: 1800.0,
+    health: 2700.0,
     gait: Gait::Anchored,
     range: f32::INFINITY,
     attack_ticks: FINAL_ATTACK_TICKS,

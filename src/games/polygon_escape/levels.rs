@@ -79,7 +79,7 @@ pub static RESERVOIR: Level = Level {
     map: include_str!("maps/reservoir.txt"),
     backdrop: &backdrops::RESERVOIR,
     signs: &[(9.0, 3.4, "The way out is at the bottom.\nFind the drains.")],
-    flood: &[10.4, 19.4, 28.6, 40.0],
+    flood: &[10.4, 19.4, 28.6, 41.0],
     ..PLAIN
 };
 pub static REACTOR: Level = Level {
@@ -176,7 +176,7 @@ pub fn course(seed: u64) -> Vec<Leg> {
         level: levels[index],
         is_mirrored: random.below(2) == 1,
         species: species[2 * index..][..2].into(),
-        mobs: 10 + 2 * (index + 1),
+        mobs: 12 + 3 * (index + 1),
         boss: Some(bosses[index]),
         gift: Some(gifts[index]),
     }));

@@ -36,8 +36,8 @@ use crate::engine::TICKS_PER_SECOND;
 use crate::engine::input::{Control, Controls, Input};
 use crate::engine::memory::{Memory, Note};
 use crate::engine::program::{
-    Cartridge, Genre, Gesture, Label, Phase, Players, Poster, Program, Setup, Skill, Statistic, Surroundings,
-    source_files,
+    Cartridge, DEFEAT, Genre, Gesture, Label, Phase, Players, Poster, Program, Setup, Skill, Statistic,
+    Surroundings, source_files,
 };
 use crate::engine::sound::{Effect, Music};
 use crate::raster::Scene;
@@ -70,7 +70,7 @@ const LABEL: Label = Label {
         "Hold the field to deflect or lift.",
         "Take orbs. Each offers one upgrade of three.",
     ],
-    last_words: "GAME OVER",
+    last_words: DEFEAT,
     title_theme: &sounds::MENU,
     results_theme: &sounds::MENU,
     source: source_files![

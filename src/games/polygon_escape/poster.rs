@@ -55,7 +55,7 @@ pub fn title(poster: &Poster, scene: &mut Scene) {
     );
     scene.text("ESCAPE", neon(0.98 * size, PAPER).spaced(0.08), heading.at(0.5, 0.57));
     scene.text(
-        "SEVEN ROOMS. NO TWO RUNS ALIKE.",
+        "SEVEN LEVELS. NO TWO RUNS ALIKE.",
         caption(0.14 * size, BLUEPRINT.trim),
         heading.at(0.5, 0.93),
     );

@@ -61,7 +61,7 @@ pub static BALL: Round = Round {
     gravity: 600.0,
     radius: 6.0,
     ticks: 180,
-    color: Color::hex(0xe8348c),
+    color: Color::hex(0x30388c),
     ..NAIL
 };
 pub static GRENADE: Round = Round {

@@ -17,8 +17,8 @@ use serde_json::{Value, json};
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::input::{Control, Controls, Input};
 use crate::engine::program::{
-    Cartridge, Genre, Gesture, Label, Phase, Players, Poster, Program, Setup, Skill, Statistic, Surroundings,
-    source_files,
+    Cartridge, DEFEAT, Genre, Gesture, Label, Phase, Players, Poster, Program, Setup, Skill, Statistic,
+    Surroundings, source_files,
 };
 use crate::engine::sound::{Effect, Music};
 use crate::raster::Scene;
@@ -45,7 +45,7 @@ const LABEL: Label = Label {
         "Pass close to one for five points more.",
         "Three hits end it. Two players share them.",
     ],
-    last_words: "GAME OVER",
+    last_words: DEFEAT,
     title_theme: &sounds::MENU,
     results_theme: &sounds::GAME_OVER,
     source: source_files![

@@ -6,11 +6,12 @@ mod taste;
 
 use super::fields::{ASSEMBLER, DIAMAGNETISM, EMITTER, PLASMA_TORCH};
 use super::hazards::Danger;
-use super::machinery::Purpose;
+use super::machinery::{Block, Lift, Purpose};
 use super::mobs::Mob;
 use super::motion::Wish;
 use super::pickups::Prize;
-use super::rules::Rules;
+use super::rules::{Event, Rules};
+use super::terrain::cell_at;
 use super::tuning::*;
 use crate::engine::input::{Action, Control, Controls};
 use crate::engine::program::Skill;
@@ -28,6 +29,9 @@ const RETREAT_TICKS: u32 = 70;
 /// After this long without doing damage it stops standing still to shoot, for as long again.
 const PATIENCE_TICKS: u32 = 150;
 const DEFLECTING_DISTANCE: f32 = 105.0;
+const STEPPING_OFF_TICKS: u64 = 40;
+/// After this long in one place it gives up on pickups for as long again, and hops.
+const BOREDOM_TICKS: u32 = 420;
 const LONGEST_LEAP_TICKS: u32 = 150;
 
 #[derive(Clone, Default)]
@@ -41,6 +45,11 @@ pub struct Bot {
     leap: Option<(Way, u32)>,
     /// All the mobs' health together when it last fell, and how long ago that was.
     progress: (f32, u32),
+    /// Left or right, as it last went.
+    heading: Option<f32>,
+    /// Where it last got to, and how long it has been about there with nothing to shoot.
+    haunt: Point,
+    idle_ticks: u32,
     hands: Hands,
 }
 
@@ -74,11 +83,22 @@ impl Bot {
         };
         let victim = target.filter(is_in_range).filter(|mob| !mob.is_invulnerable);
 
+        let feet = rules.robot.motion.feet;
+        let is_busy = victim.is_some() || (feet - self.haunt).length() > 5.0 * TILE;
+        (self.haunt, self.idle_ticks) =
+            if is_busy { (feet, 0) } else { (self.haunt, (self.idle_ticks + 1) % (2 * BOREDOM_TICKS)) };
         self.hands = Hands { holds_field: is_attentive && wants_field(rules, target), ..Hands::default() };
         if self.atlas.survey(PLACES_SURVEYED_PER_TICK, &rules.world) {
             self.travel(rules, skill, victim.is_some());
         }
+        if self.idle_ticks == BOREDOM_TICKS && self.errand(rules).is_some() {
+            self.leap = Some((
+                Way::Leap { jumps: true, delay_ticks: 0, to_x: feet.x - 2.0 * TILE * rules.robot.facing },
+                0,
+            ));
+        }
         let Hands { wish, holds_field, is_on_errand } = self.hands;
+        self.heading = Some(wish.direction.x).filter(|&side| side != 0.0).or(self.heading);
         // A block that was picked up by accident is thrown away.
         let holds_field = holds_field && (is_on_errand || rules.robot.field.carrying.is_none());
         if wish.presses_jump || is_on_errand && holds_field && rules.robot.field.carrying.is_none() {
@@ -103,7 +123,7 @@ impl Bot {
 
     fn travel(&mut self, rules: &Rules, skill: Skill, has_victim: bool) {
         let (motion, machinery) = (&rules.robot.motion, &rules.world.machinery);
-        let is_carrying = rules.robot.field.carrying.is_some() && self.errand(rules).is_some();
+        let is_carrying = rules.robot.field.carrying.is_some() && self.errand(rules).is_some() && !has_victim;
         (self.hands.holds_field, self.hands.is_on_errand) =
             (self.hands.holds_field || is_carrying, is_carrying);
         if let Some((way, ticks)) = self.leap.take().filter(|&(_, ticks)| {
@@ -114,7 +134,7 @@ impl Bot {
                 (Some((way, ticks + 1)), way.wish(ticks, motion, Point::default()));
             return;
         }
-        let is_riding = |lift: &&super::machinery::Lift| {
+        let is_riding = |lift: &&Lift| {
             lift.bounds.grown(8.0).contains(motion.feet)
                 && lift.stops.iter().all(|stop| (stop - lift.bounds.top).abs() > 2.0)
         };
@@ -132,6 +152,18 @@ impl Bot {
             };
         }
         let here = self.atlas.nearest(motion.feet);
+        // The atlas knows nothing of blocks, so it steps off one, towards wherever there is floor.
+        let is_underfoot = |block: &Block| {
+            (block.bounds().top - motion.feet.y).abs() < 2.0
+                && (block.pose.position.x - motion.feet.x).abs() < BLOCK_SIDE
+        };
+        if machinery.blocks.iter().any(is_underfoot)
+            && !machinery.is_slime(motion.feet + point(0.0, BLOCK_SIDE))
+        {
+            let side = if rules.tick / STEPPING_OFF_TICKS % 2 == 0 { 1.0 } else { -1.0 };
+            let onward = self.heading.filter(|_| self.idle_ticks < PATIENCE_TICKS);
+            return self.hands.wish.direction.x = onward.unwrap_or(side);
+        }
         if self.routes.as_ref().is_none_or(|routes| routes.0 != here)
             || rules.tick.is_multiple_of(RETHINK_TICKS)
         {
@@ -147,7 +179,9 @@ impl Bot {
                 )
             }
         }
-        self.handle_blocks(rules, goal);
+        if !has_victim {
+            self.handle_blocks(rules, goal);
+        }
     }
 
     /// A leap with no jump is still on the ground until it reaches the edge.
@@ -162,7 +196,7 @@ impl Bot {
 
     fn follow(&mut self, here: usize, link: Link, rules: &Rules) {
         let (motion, start) = (&rules.robot.motion, self.atlas.places[here]);
-        let is_sprung = rules.world.terrain.tile(super::terrain::cell_at(start - point(0.0, 1.0))) == b'^';
+        let is_sprung = rules.world.terrain.tile(cell_at(start - point(0.0, 1.0))) == b'^';
         let is_lined_up = (motion.feet.x - start.x).abs() <= SLOPPINESS && motion.velocity.x.abs() < 50.0;
         self.hands.wish = match link.way {
             Way::Leap { .. } if !is_lined_up && !is_sprung => Way::Ride.wish(0, motion, start),
@@ -207,7 +241,7 @@ impl Bot {
             distance < if mob.species.is_boss { ELBOW_ROOM.1 } else { ELBOW_ROOM.0 }
         };
         let is_burning = world.machinery.is_slime(robot.motion.feet - point(0.0, 6.0))
-            || rules.events.iter().any(|event| matches!(event, super::rules::Event::Hurt { .. }));
+            || rules.events.iter().any(|event| matches!(event, Event::Hurt { .. }));
         let is_patient = self.progress.1 % (2 * PATIENCE_TICKS) < PATIENCE_TICKS;
         let is_dry = rules.build.guns.iter().all(|gun| gun.is_empty());
         let wanted = world.pickups.iter().filter(|pickup| match pickup.prize {
@@ -216,6 +250,7 @@ impl Bot {
             _ => !has_victim,
         });
         let reach = match () {
+            _ if self.idle_ticks > BOREDOM_TICKS => 0,
             _ if is_dry => u32::MAX,
             _ if has_victim => RETREAT_TICKS,
             _ => DETOUR_TICKS[skill as usize],
@@ -226,7 +261,7 @@ impl Bot {
         });
         let pickup = on_floor
             .filter_map(|feet| Some((self.route_to(feet)?.0, feet)))
-            .filter(|found| found.0 <= reach)
+            .filter(|found| found.0 < reach)
             .min_by_key(|found| found.0);
 
         if robot.field.carrying.is_some() && self.hands.is_on_errand {
@@ -307,7 +342,7 @@ impl Bot {
         };
         match rules.robot.field.held_block().map(|index| rules.world.machinery.blocks[index].pose) {
             Some(pose)
-                if (pose.position.x - button.x).abs() < 0.7 * TILE
+                if (pose.position.x - button.x).abs() < 1.1 * TILE
                     && (motion.feet.y - button.y).abs() < STEP_HEIGHT =>
             {
                 self.hands = Hands {
