@@ -14,6 +14,9 @@ const ROUNDS: usize = 9;
 /// Three minutes of play, in this many turns between which the rival is timed.
 const TURNS: usize = 9;
 const TICKS_PER_TURN: usize = 1200;
+/// Polygon Escape gets the whole of a run, and only its slowest stretch of this many ticks counts.
+const CAMPAIGN_TICKS: usize = 17_100;
+const FIGHT_TICKS: usize = 900;
 
 /// The median frame time of each entry, from interleaved rounds.
 fn medians<const COUNT: usize>(entries: [(Vec<Scene>, (usize, usize)); COUNT]) -> [f64; COUNT] {
@@ -49,8 +52,9 @@ fn slowest_frames() {
     for (program, mut run) in Demonstration::all(0) {
         let (mut renderer, mut scene) = (Renderer::new(Routines::Baseline), Scene::default());
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+        let is_campaign = program == "polygon-escape";
         for _ in 0..TURNS {
-            ours.extend((0..TICKS_PER_TURN).map(|_| {
+            ours.extend((0..if is_campaign { CAMPAIGN_TICKS / TURNS } else { TICKS_PER_TURN }).map(|_| {
                 milliseconds(|| {
                     run.advance();
                     run.view(&mut scene);
@@ -59,7 +63,9 @@ fn slowest_frames() {
             }));
             theirs.extend(time_each_frame(&mut *rival, storm.len()));
         }
-        let (slow, budget) = (percentile(&mut ours, 0.99), percentile(&mut theirs, 0.5) / 2.0);
+        let stretches = ours.chunks_mut(if is_campaign { FIGHT_TICKS } else { TURNS * TICKS_PER_TURN });
+        let slow = stretches.map(|stretch| percentile(stretch, 0.99)).fold(0.0, f64::max);
+        let budget = percentile(&mut theirs, 0.5) / 2.0;
         println!(
             "{program}, 960x540, baseline vectors, tick included: 99th percentile {slow:.2} ms (budget {budget:.2} ms)"
         );

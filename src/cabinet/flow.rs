@@ -311,6 +311,7 @@ impl Cabinet {
             opening,
             comfort: self.settings.comfort(),
             today,
+            is_kiosk: self.is_kiosk(),
         };
         let setup = self.setup_of(cartridge.label(), seed);
         self.latest_seed = seed;

@@ -75,6 +75,7 @@ impl Cabinet {
             opening: Opening::Calm,
             comfort: self.settings.comfort(),
             today: self.options.today,
+            is_kiosk: true,
         };
         let game = |steps| (self.neighbour(steps), &*self.catalogue[self.neighbour(steps)]);
         match &self.screen {

@@ -30,7 +30,8 @@ use crate::engine::text_file::look_up;
 use arguments::Common;
 use failure::Failure;
 
-/// Nick Land Dodger: a neon arcade game, drawn without a GPU.
+/// Nick Land Dodger, and a cabinet of further games and sketches, drawn without a GPU.
+/// 'neon-cabinet cabinet' opens the home screen, and 'neon-cabinet list' names them all.
 ///
 /// With no command, it plays: 'neon-cabinet --portrait' is 'neon-cabinet play --portrait'.
 #[derive(Parser)]

@@ -73,6 +73,8 @@ pub struct Surroundings {
     pub opening: Opening,
     pub comfort: Comfort,
     pub today: Date,
+    /// Whether the player has only a stick and buttons.
+    pub is_kiosk: bool,
 }
 
 /// How strong the effects that can trouble people are, each from 0 to 1.

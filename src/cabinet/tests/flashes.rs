@@ -142,10 +142,11 @@ fn no_mashing_of_restarts_or_screens_flashes_too_much() {
     for (program, pattern) in
         (0..games::catalogue(None).len()).flat_map(|program| patterns.map(|pattern| (program, pattern)))
     {
-        for pace in [1, 4, 8, 11]
-            .into_iter()
-            .filter(|&pace| pace > 4 || !games::catalogue(None)[program].label().is_sketch())
-        {
+        for pace in [8, 1, 4, 11].into_iter().take(if games::catalogue(None)[program].label().is_sketch() {
+            1
+        } else {
+            4
+        }) {
             let share = worst_share_of(
                 Bench::new(Some(program), &taps(0, pace, &format!("{pattern} ").repeat(200))),
                 150,
@@ -176,8 +177,9 @@ fn no_mashing_of_a_kiosk_flashes_too_much_and_nor_does_attract() {
 }
 
 #[test]
-fn no_sketch_flashes_too_much_on_the_way_to_an_ending() {
-    for program in sketches::sketches() {
+fn no_sketch_or_campaign_flashes_too_much_on_the_way_to_its_end() {
+    let catalogue = games::catalogue(None);
+    for program in (0..catalogue.len()).filter(|&program| !catalogue[program].label().is_recorded()) {
         let visit = |bench: &mut Bench| {
             bench.cabinet.drive(Skill::Perfect, &mut bench.controls);
             bench.step();

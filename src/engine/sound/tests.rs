@@ -42,7 +42,7 @@ fn heard(soundtracks: &[(Soundtrack, f32)]) -> Vec<f32> {
 }
 
 fn playing(tune: &'static Tune, tempo: f32, volume: f32) -> Soundtrack {
-    Soundtrack { music: Some(Music { tune, tempo }), effects: Vec::new(), volume }
+    Soundtrack { music: Some(Music { tune, tempo }), volume, ..Soundtrack::default() }
 }
 
 #[test]
@@ -88,7 +88,8 @@ fn starting_muting_pausing_and_stopping_never_click_and_end_in_true_silence() {
 #[test]
 fn any_number_of_loud_effects_stays_under_full_scale() {
     const LOUD: Effect = &[note(0.0, &TONE, 40.0, 0.3)];
-    let samples = heard(&[(Soundtrack { music: None, effects: vec![LOUD; 500], volume: 1.0 }, 0.5)]);
+    let samples =
+        heard(&[(Soundtrack { effects: vec![LOUD; 500], volume: 1.0, ..Soundtrack::default() }, 0.5)]);
     let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
     assert!((0.9..0.95).contains(&peak), "{peak}");
 }

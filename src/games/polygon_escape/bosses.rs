@@ -11,7 +11,7 @@ use super::rules::Rules;
 use super::tuning::*;
 use crate::raster::{Color, Point, point};
 
-const BOSS: Species = Species { is_boss: true, health: 900.0, harm: 18.0, radius: 42.0, ..mobs::PLAIN };
+const BOSS: Species = Species { is_boss: true, health: 750.0, harm: 18.0, radius: 42.0, ..mobs::PLAIN };
 
 const LUNGE_TICKS: u32 = 44;
 const SLASH_LENGTH: f32 = 130.0;
@@ -59,7 +59,9 @@ pub static HOP: Species = Species {
             .cast(place, place + point(0.0, 1.3 * mob.species.radius), &[Matter::Terrain, Matter::Block])
             .is_some();
         if ticks == 0 {
-            mob.pose.velocity = point((mob.last_seen.x - place.x).clamp(-320.0, 320.0) * mob.haste(), -820.0);
+            // High enough for any perch that it is being shot from.
+            let leap = (2.0 * GRAVITY * (place.y - mob.last_seen.y).clamp(190.0, 420.0)).sqrt();
+            mob.pose.velocity = point((mob.last_seen.x - place.x).clamp(-320.0, 320.0) * mob.haste(), -leap);
         } else if mob.is_invulnerable && (is_down || mob.pose.velocity.y <= 0.0)
             || ticks + 1 == mob.species.attack_ticks
         {

@@ -15,7 +15,7 @@ pub struct Level {
     pub name: &'static str,
     pub map: &'static str,
     pub backdrop: &'static Backdrop,
-    /// Painted on the wall: a column, a row, and the words.
+    /// Painted on the wall: a column, a row, and the words. A kiosk leaves out what follows a `|` on a line.
     pub signs: &'static [(f32, f32, &'static str)],
     /// The row that slime fills it to, and the row after each drain.
     pub flood: &'static [f32],
@@ -51,12 +51,12 @@ pub static INTRO: Level = Level {
     map: include_str!("maps/intro.txt"),
     signs: &[
         (5.5, 7.6, "◄ ► move"),
-        (12.0, 5.6, "JUMP\nSpace, or button 1"),
+        (12.0, 5.6, "JUMP\nbutton 1|, or Space"),
         (12.0, 7.9, "▼ crouch"),
-        (25.0, 8.0, "FIRE\nclick, J, button 2"),
-        (38.5, 5.6, "FIELD\nright click, K, button 3"),
+        (25.0, 8.0, "FIRE\nbutton 2|, J, click"),
+        (38.5, 5.6, "FIELD\nbutton 3|, K, right click"),
         (38.5, 8.0, "Hold it to deflect, or to lift.\nLet go to throw; with ▼, to set down."),
-        (52.5, 3.2, "NEXT GUN\nQ, L, button 4"),
+        (52.5, 3.2, "NEXT GUN\nbutton 4|, Q, L"),
     ],
     ..PLAIN
 };

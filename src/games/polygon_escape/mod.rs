@@ -62,7 +62,7 @@ const LABEL: Label = Label {
     controls: &[
         (Gesture::Keys(&[Control::Left, Control::Right, Control::Down]), "move, crouch"),
         (Gesture::Keys(&[Control::A, Control::B]), "jump, fire"),
-        (Gesture::Keys(&[Control::C, Control::D]), "field, next gun"),
+        (Gesture::Keys(&[Control::C, Control::D]), "field, gun"),
         (Gesture::AtDesk("Mouse"), "aim, fire, field"),
     ],
     lessons: [

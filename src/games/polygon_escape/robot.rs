@@ -172,15 +172,14 @@ impl Rules {
     }
 
     pub(super) fn move_robot(&mut self, orders: &Orders) {
-        let has_motors = self.build.has(Tech::ElectricMotors) && self.robot.energy > 0.0;
+        let has_motors = self.build.has(Tech::ElectricMotors) && self.robot.energy > tech::MOTOR_RESERVE;
         if has_motors && orders.wish.direction.x != 0.0 {
             self.spend(tech::MOTOR_ENERGY_PER_SECOND * TICK_SECONDS);
         }
         let (machinery, robot) = (&self.world.machinery, &mut self.robot);
-        let (run, jump) = if has_motors { tech::MOTOR_SPEEDS } else { (1.0, 1.0) };
         let legs = Legs {
-            run,
-            jump,
+            run: if has_motors { tech::MOTOR_SPEEDS.0 } else { 1.0 },
+            jump: if self.build.has(Tech::ElectricMotors) { tech::MOTOR_SPEEDS.1 } else { 1.0 },
             crouch_jump: if self.build.has(Tech::RocketJump) { tech::ROCKET_LAUNCH } else { 1.0 },
             has_air_jump: self.build.has(Tech::DoubleJump),
             medium: match () {

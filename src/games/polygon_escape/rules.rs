@@ -151,6 +151,17 @@ impl Rules {
                 .pickups
                 .push(Pickup::placed(Prize::Tech, self.world.start + point(3.0 * TILE, -TILE / 2.0)));
         }
+        // Whoever passed the first gun by could otherwise meet a boss with no way to harm it.
+        if self.cleared > 0
+            && self.mode != Mode::Training
+            && self.build.guns.is_empty()
+            && self.world.boss().is_some()
+        {
+            self.world.pickups.push(Pickup::placed(
+                Prize::Gun,
+                self.world.start + point(self.robot.facing * 1.5 * TILE, -TILE / 2.0),
+            ));
+        }
         self.events.push(Event::LevelStart { name: level.name });
     }
 
@@ -219,7 +230,8 @@ impl Rules {
     }
 
     fn finish(&mut self, outcome: Outcome) {
-        (self.outcome, self.offer) = (Some(outcome), None);
+        (self.outcome, self.offer, self.robot.field.jet) = (Some(outcome), None, None);
+        self.robot.gun.beams.clear();
         self.events.push(Event::GameOver { score: self.score });
     }
 

@@ -21,6 +21,8 @@ pub const ROCKET_HEALTH: f32 = 3.0;
 /// Running, and jumping.
 pub const MOTOR_SPEEDS: (f32, f32) = (1.3, 1.15);
 pub const MOTOR_ENERGY_PER_SECOND: f32 = 4.0;
+/// They leave this much, or running would keep the field exhausted.
+pub const MOTOR_RESERVE: f32 = 10.0;
 pub const NEEDLE_MOBS: usize = 3;
 pub const IDEAL_GAS_PACKS: u32 = 13;
 pub const COALESCED_DAMAGE: f32 = 2.5;

@@ -65,7 +65,7 @@ pub const SHIELDS_FROM_LEVEL: usize = 3;
 pub const SHIELD_CHANCE: f64 = 0.15;
 pub const SHIELD: f32 = 40.0;
 /// What each cleared level adds on normal, as a share of a mob's health and of its harm. On easy it is half.
-pub const GROWTH: (f32, f32) = (0.5, 0.15);
+pub const GROWTH: (f32, f32) = (0.6, 0.25);
 pub const WOUNDED_BOSS_HASTE: f32 = 1.25;
 
 pub const KILL_POINTS: u64 = 10;

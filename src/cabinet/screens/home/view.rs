@@ -40,7 +40,7 @@ impl Home {
             layout.preview_pane,
             selected,
             memory,
-            Surroundings { best: best(selected), opening: Opening::Calm, comfort, today },
+            Surroundings { best: best(selected), opening: Opening::Calm, comfort, today, is_kiosk: false },
             scene,
         );
     }

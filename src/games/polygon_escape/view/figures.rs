@@ -232,6 +232,11 @@ pub fn mob(mob: &Mob, world: &World, scene: &mut Scene) {
     if let Stance::Warning(_) = mob.stance {
         warning(mob, urgency, world, scene);
     }
+    // A leaper's blast comes where it lands, so its circle follows it along the ground.
+    if let (Stance::Attacking(_), Tell::Circle(radius)) = (mob.stance, species.tell) {
+        let ground = world.physics.beam(centre, centre + point(0.0, STAGE.y))[1] - point(0.0, species.radius);
+        scene.fill(Shape::ellipse(ground, radius, radius).stroked(2.0), ALARM.faded(0.7));
+    }
     if let Some(blade) = mob.blade {
         let across = rotated(unit(blade[1] - blade[0]), PI / 2.0) * (4.0 + species.radius / 8.0);
         scene.fill(Shape::line(&blade, 14.0), ALARM.faded(0.18));

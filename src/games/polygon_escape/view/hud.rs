@@ -2,6 +2,7 @@
 
 use super::super::effects::Effects;
 use super::super::geometry::{nearest_in, unit};
+use super::super::machinery::Purpose;
 use super::super::pickups::Prize;
 use super::super::rules::{Mode, Outcome, Rules};
 use super::super::tuning::{MOST_HEALTH, STAGE};
@@ -12,7 +13,7 @@ use crate::engine::{TICK_SECONDS, ease};
 use crate::raster::{Align, Color, Paint, Placement, Point, Rect, Scene, Shape, Text, point, rect};
 
 pub const PAPER: Color = Color::hex(0xf4f6fa);
-pub const FAINT: Color = Color::hex(0x9aa2b8);
+pub const FAINT: Color = Color::hex(0xb8c0d4);
 pub const HEALTHY: Color = Color::hex(0x30d878);
 /// A meter is this long for each point that it can hold.
 pub const METER_SCALE: f32 = 1.6;
@@ -22,7 +23,7 @@ const TITLE_SECONDS: f32 = 2.4;
 const HURT_SECONDS: f32 = 0.5;
 
 fn plate(bounds: Rect, scene: &mut Scene) {
-    scene.fill(Shape::rounded(bounds, 8.0), INK.faded(0.88));
+    scene.fill(Shape::rounded(bounds, 8.0), INK.faded(0.76));
 }
 
 fn left(size: f32, color: Color) -> Text {
@@ -127,9 +128,16 @@ fn standing(rules: &Rules, scene: &mut Scene) {
     );
 }
 
-/// On the edge of the view, while the boss or else the exit is out of it.
+/// On the edge of the view, while the next drain, or else the boss, or else the exit is out of it.
 fn arrow(rules: &Rules, scene: &mut Scene) {
+    let drain = rules
+        .world
+        .machinery
+        .buttons
+        .iter()
+        .find(|button| button.purpose == Purpose::Drains && !button.is_down);
     let boss = rules.world.boss().map(|boss| (boss.pose.position, ALARM));
+    let boss = drain.map(|drain| (drain.bounds.centre(), SHIELD_BLUE)).or(boss);
     let Some((goal, color)) = boss.or(rules.world.exit.map(|exit| (exit - point(0.0, 40.0), HEALTHY))) else {
         return;
     };
@@ -159,7 +167,7 @@ fn titles(rules: &Rules, effects: &Effects, scene: &mut Scene) {
             1.0 - ease::progress(effects.arrival.seconds - TITLE_SECONDS, 0.5),
         ),
     };
-    if opacity > 0.0 {
+    if opacity > 0.0 && rules.offer.is_none() {
         let (style, centre): (Text, Point) = (
             Text::new(30.0, PAPER).spaced(0.25),
             point(STAGE.x / 2.0, if rules.outcome.is_some() { 170.0 } else { 44.0 }),

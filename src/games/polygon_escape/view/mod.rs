@@ -48,7 +48,7 @@ pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene
     let nearby = window.grown(VIEW_MARGIN);
     scene.camera(STAGE * 0.5 - camera + effects.shake.offset(STAGE) * comfort.shake, 1.0, STAGE * 0.5);
     backdrop.view(camera - world.terrain.bounds().centre(), effects.seconds, scene);
-    scenery::behind(rules, nearby, effects.seconds, scene);
+    scenery::behind(rules, nearby, surroundings.is_kiosk, effects.seconds, scene);
     scene.layer("robot");
     if rules.outcome != Some(Outcome::Death) {
         figures::player(rules, effects, scene);

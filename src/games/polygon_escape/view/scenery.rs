@@ -20,7 +20,7 @@ const SEAM: f32 = 0.75;
 const TRIM_WIDTH: f32 = 3.0;
 const WAVELENGTH: f32 = 32.0;
 
-pub fn behind(rules: &Rules, nearby: Rect, seconds: f32, scene: &mut Scene) {
+pub fn behind(rules: &Rules, nearby: Rect, is_kiosk: bool, seconds: f32, scene: &mut Scene) {
     let (world, machinery) = (&rules.world, &rules.world.machinery);
     let backdrop = world.leg.level.backdrop;
     scene.layer("signs");
@@ -30,8 +30,9 @@ pub fn behind(rules: &Rules, nearby: Rect, seconds: f32, scene: &mut Scene) {
         for (index, line) in
             words.lines().enumerate().filter(|_| nearby.grown(100.0).contains(point(x, row * TILE)))
         {
+            let (anywhere, at_a_desk) = line.split_once('|').unwrap_or((line, ""));
             scene.text(
-                line,
+                format_args!("{anywhere}{}", if is_kiosk { "" } else { at_a_desk }),
                 Text::new(SIGN_SIZE, backdrop.rock.faded(0.72)),
                 point(x, row * TILE + 1.3 * SIGN_SIZE * index as f32),
             );
