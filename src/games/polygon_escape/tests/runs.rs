@@ -1,0 +1,125 @@
+//! Whole runs, and the training rooms.
+
+use super::super::{PolygonEscape, ROOMS_DONE, Run};
+use super::*;
+use crate::engine::memory::{Memory, Note};
+use crate::engine::program::{Cartridge, Program};
+
+const LONGEST_RUN_TICKS: u32 = 54_000;
+
+fn start(seed: u64, difficulty: Difficulty) -> Trial {
+    Trial::of(Rules::new(&Setup { seed, difficulty, ..Setup::default() }))
+}
+
+/// Out of 20 seeds, stopping at `enough`.
+fn wins(difficulty: Difficulty, enough: usize) -> usize {
+    let is_won =
+        |&seed: &u64| start(seed, difficulty).let_bot_play(LONGEST_RUN_TICKS) == Some(Outcome::Victory);
+    (0..20).filter(is_won).take(enough).count()
+}
+
+#[test]
+fn the_perfect_bot_wins_half_of_its_easy_runs_with_stick_and_buttons() {
+    assert_eq!(wins(Difficulty::Easy, 10), 10);
+}
+
+#[test]
+fn the_perfect_bot_sometimes_wins_on_normal() {
+    assert_eq!(wins(Difficulty::Normal, 1), 1);
+}
+
+#[test]
+fn standing_still_never_clears_a_level() {
+    for (cleared, difficulty) in
+        (0..7).flat_map(|cleared| Difficulty::BOTH.map(|difficulty| (cleared, difficulty)))
+    {
+        let seed = cleared as u64;
+        let rules = Rules::on(
+            levels::course(seed),
+            cleared,
+            Mode::Run(difficulty),
+            &Setup { seed, ..Setup::default() },
+        );
+        assert_eq!(Trial::of(rules).wait(3600).rules.cleared, cleared);
+    }
+}
+
+#[test]
+fn a_run_shuffles_its_three_middle_levels() {
+    let mut orders = std::collections::BTreeSet::new();
+    for seed in 0..60 {
+        let mut names: Vec<_> = levels::course(seed).iter().map(|leg| leg.level.name).collect();
+        orders.insert(names.clone());
+        names[1..4].sort_unstable();
+        assert_eq!(names, ["intro", "lab", "reservoir", "vats", "reactor", "gauntlet", "final"]);
+    }
+    assert_eq!(orders.len(), 6);
+}
+
+#[test]
+fn mobs_grow_half_as_fast_on_easy() {
+    let [easy, normal] = Difficulty::BOTH.map(|difficulty| {
+        let world = Rules::on(levels::course(1), 4, Mode::Run(difficulty), &Setup::default()).world;
+        world.mobs[0].health / world.mobs[0].species.health - 1.0
+    });
+    assert!(easy > 0.0);
+    assert_near(normal, 2.0 * easy, 1e-4);
+}
+
+#[test]
+fn a_daily_run_has_one_extra_tech() {
+    let tech = |is_daily| {
+        let pickups = Rules::new(&Setup { is_daily, ..Setup::default() }).world.pickups;
+        pickups.iter().filter(|pickup| pickup.prize == Prize::Tech).count()
+    };
+    assert_eq!(tech(true), tech(false) + 1);
+}
+
+fn training_room(index: usize) -> Rules {
+    Rules::on(vec![levels::training().remove(index)], 0, Mode::Training, &Setup::default())
+}
+
+#[test]
+fn the_bot_finishes_the_training_rooms_that_need_no_throw() {
+    for index in [0, 2, 3] {
+        assert_eq!(
+            Trial::of(training_room(index)).let_bot_play(7200),
+            Some(Outcome::Victory),
+            "room {index}"
+        );
+    }
+}
+
+#[test]
+fn the_throwing_room_is_finished_by_a_throw_from_the_stick() {
+    let mut carrying = Trial::of(training_room(1));
+    assert_eq!(carrying.clone().hold(&[Right], 300).rules.outcome, None);
+    carrying.until(&[Right], 60, |trial| trial.rules.block_in_reach().is_some());
+    let finishes = |steps: u32| {
+        let mut trial = carrying.clone();
+        trial.hold(&[FIELD], 40).hold(&[FIELD, Right], steps).hold(&[Up, Right], 1).wait(120);
+        trial.hold(&[Right, Down], 450).rules.outcome == Some(Outcome::Victory)
+    };
+    assert!((0..70).step_by(3).any(finishes));
+}
+
+#[test]
+fn finishing_a_training_room_is_noted_once_and_the_next_begins() {
+    let mut run = PolygonEscape.training(&Memory::default()).expect("there is training");
+    let (mut controls, mut notes) = (Controls::default(), Vec::new());
+    let mut play = |run: &mut dyn Program| {
+        run.drive(Skill::Perfect, &mut controls);
+        run.tick(controls.tick());
+        notes.extend(run.notes().iter().cloned());
+    };
+    assert!((0..3600).any(|_| {
+        play(run.as_mut());
+        run.state()["level"] == "throw"
+    }));
+    play(run.as_mut());
+    // An ordinary run notes nothing.
+    let mut ordinary = Run::new(room(&[" S E"]).rules, 0);
+    (0..200).for_each(|_| play(&mut ordinary));
+    assert_eq!(ordinary.rules.cleared, 1);
+    assert_eq!(notes, [Note::Add { name: ROOMS_DONE.into(), amount: 1 }]);
+}
