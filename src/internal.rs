@@ -68,12 +68,7 @@ impl Kiosk {
 
     /// How many play in the run that began on the last tick, if one did.
     pub fn players_starting(&self) -> Option<u64> {
-        let cabinet = &self.0.cabinet;
-        cabinet
-            .has_just_started()
-            .then(|| cabinet.replay())
-            .flatten()
-            .map(|replay| replay.setup.players as u64 + 1)
+        self.0.cabinet.players_starting().map(|players| players as u64 + 1)
     }
 
     pub fn has_quit(&self) -> bool {

@@ -227,9 +227,9 @@ impl Cabinet {
         matches!(self.screen, Screen::Playing)
     }
 
-    /// Whether a run began on the last tick.
-    pub fn has_just_started(&self) -> bool {
-        self.ticks_since_start == 0
+    /// How many play in the run that began on the last tick, if one did.
+    pub fn players_starting(&self) -> Option<Players> {
+        (self.ticks_since_start == 0).then(|| self.players().unwrap_or_default())
     }
 
     /// Whether the selected program is a sketch.

@@ -13,10 +13,11 @@ use crate::engine::spectacle::{Shake, Since};
 use crate::raster::{Color, Point, point};
 
 const MOST_SHARDS: usize = 260;
+const LARGEST_SHARD: f32 = 13.0;
 pub const RING_SECONDS: f32 = 0.35;
 /// Each is a fraction of the stage, and a length in seconds.
 const HURT_SHAKE: (f32, f32) = (0.005, 0.18);
-const BOSS_SHAKE: (f32, f32) = (0.016, 0.5);
+const BOSS_SHAKE: (f32, f32) = (0.009, 0.5);
 /// The red of a hurt comes at most this often, so that standing in slime is no strobe.
 const HURT_EVERY_SECONDS: f32 = 0.6;
 
@@ -132,9 +133,9 @@ impl Effects {
             Cue::Shatter(species, pose) => {
                 ring(pose.position, 2.4 * species.radius, species.color);
                 self.scatter(
-                    species.sides + species.radius as usize / 3,
+                    species.sides + 3,
                     pose.position,
-                    0.42 * species.radius,
+                    (0.42 * species.radius).min(LARGEST_SHARD),
                     200.0 + 5.0 * species.radius,
                     species.color,
                 );

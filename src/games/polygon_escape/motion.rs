@@ -111,8 +111,9 @@ impl Motion {
         self.body().centre()
     }
 
-    /// Knockback and recoil may exceed what the legs can do.
+    /// Knockback and recoil may exceed what the legs can do. They do not lift a crouch, which may have no room to stand.
     pub fn push(&mut self, change: Point) {
+        let change = if self.is_crouched { point(change.x, 0.0) } else { change };
         self.velocity = self.velocity + change;
         self.is_grounded &= self.velocity.y >= -CRAWL_SPEED;
         self.is_soaring &= change.y == 0.0;

@@ -19,12 +19,14 @@ pub struct Backdrop {
     motif: fn(&Backdrop, Point, f32, usize, &mut Scene),
 }
 
+/// On so pale a ground, any more would count as flashing when it slides by.
+const CONTRAST: f32 = 0.6;
 const PARALLAX: f32 = 0.35;
 
 impl Backdrop {
     /// The air, `depth` of the way to the rock.
     fn shade(&self, depth: f32) -> Color {
-        self.air.mixed(self.rock.mixed(self.trim, 0.45), depth)
+        self.air.mixed(self.rock.mixed(self.trim, 0.45), CONTRAST * depth)
     }
 
     /// `from_middle` is how far the camera is from the middle of the level.

@@ -34,7 +34,7 @@ pub fn view(rules: &Rules, effects: &Effects, comfort: Comfort, scene: &mut Scen
     scene.fixed_layer("meters");
     let (stage, hurt) =
         (scene.stage(), ALARM.faded(0.5 * comfort.flash * (1.0 - effects.hurt.progress(HURT_SECONDS))));
-    for (edge, inner) in [(0.0, 0.09), (1.0, 0.91)].into_iter().filter(|_| hurt != Color::CLEAR) {
+    for (edge, inner) in [(0.0, 0.045), (1.0, 0.955)].into_iter().filter(|_| hurt != Color::CLEAR) {
         let band = [stage.at(edge, 0.0), stage.at(inner, 0.0), stage.at(inner, 1.0), stage.at(edge, 1.0)];
         scene.fill(Shape::polygon(&band), Paint::gradient((band[0], hurt), (band[1], Color::CLEAR)));
     }

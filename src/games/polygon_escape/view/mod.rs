@@ -85,7 +85,6 @@ fn debris(effects: &Effects, scene: &mut Scene) {
     for ring in &effects.rings {
         let progress = ring.since.progress(RING_SECONDS);
         let radius = ring.radius * ease::between(0.6, 1.0, ease::out(progress));
-        scene.fill(Shape::ellipse(ring.centre, radius, radius), ring.color.faded(0.16 * (1.0 - progress)));
         scene.fill(Shape::ellipse(ring.centre, radius, radius).stroked(5.0 * (1.0 - progress)), ring.color);
     }
     for shard in &effects.shards {

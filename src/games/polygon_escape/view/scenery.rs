@@ -181,6 +181,11 @@ pub fn in_front(world: &World, window: Rect, seconds: f32, scene: &mut Scene) {
             scene.fill(Shape::polygon(&shape.map(outward)), backdrop.rock);
         }
     }
+    // A shake may show a little of what lies outside the map.
+    let outside = terrain.bounds().grown(TILE / 2.0 - SEAM).corners();
+    for side in (0..4).map(|corner| [outside[corner], outside[(corner + 1) % 4]]) {
+        scene.fill(Shape::line(&side, TILE), backdrop.rock);
+    }
     let (first, last) = (cell_at(window.at(0.0, 0.0)), cell_at(window.at(1.0, 1.0)));
     for cell @ (column, row) in
         (first.1..=last.1).flat_map(|row| (first.0..=last.0).map(move |column| (column, row)))
