@@ -37,7 +37,7 @@ const LABEL: Label = Label {
     genre: Genre::Arcade,
     id: "dodger",
     title: "Nick Land Dodger",
-    blurb: "Dodge a future that falls ever faster.",
+    blurb: "Dodge a future that keeps falling.",
     rules_revision: tuning::RULES_REVISION,
     landscape_stage: tuning::LANDSCAPE.stage(),
     portrait_stage: Some(tuning::PORTRAIT.stage()),

@@ -15,6 +15,9 @@ const FALL: f32 = 0.4 * GRAVITY;
 /// A drop leaves at this speed: upwards, and sideways for each place from the middle of its bunch.
 const TOSS: Point = point(70.0, -180.0);
 
+/// Dropped tech cannot be taken for this long, so that no offer comes down in the middle of a boss's last moments.
+const RIPENING_TICKS: u32 = 80;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prize {
     Gun,
@@ -31,15 +34,17 @@ pub struct Pickup {
     pub position: Point,
     /// One that was placed in the level floats until a field disturbs it.
     pub velocity: Option<Point>,
+    pub unripe_ticks: u32,
 }
 
 impl Pickup {
     pub fn placed(prize: Prize, position: Point) -> Pickup {
-        Pickup { prize, position, velocity: None }
+        Pickup { prize, position, velocity: None, unripe_ticks: 0 }
     }
 
     pub fn dropped(prize: Prize, position: Point, places_aside: f32) -> Pickup {
-        Pickup { prize, position, velocity: Some(point(TOSS.x * places_aside, TOSS.y)) }
+        let unripe_ticks = if prize == Prize::Tech { RIPENING_TICKS } else { 0 };
+        Pickup { prize, position, velocity: Some(point(TOSS.x * places_aside, TOSS.y)), unripe_ticks }
     }
 }
 
@@ -49,6 +54,7 @@ impl Rules {
         let centre = self.robot.motion.centre();
         for index in 0..self.world.pickups.len() {
             let mut pickup = self.world.pickups[index];
+            pickup.unripe_ticks = pickup.unripe_ticks.saturating_sub(1);
             if self.robot.field.is_held && self.is_within(pickup.position, ATTRACTION_REACH) {
                 pickup.position = approach(pickup.position, centre, ATTRACTION_SPEED * TICK_SECONDS);
                 pickup.velocity = Some(Point::default());
@@ -61,10 +67,11 @@ impl Rules {
         let is_wanted = |prize| {
             prize != Prize::Heal || self.robot.health < MOST_HEALTH || self.build.has(Tech::BasicResearch)
         };
-        let found =
-            self.world.pickups.iter().position(|pickup| {
-                (pickup.position - centre).length() < PICKUP_REACH && is_wanted(pickup.prize)
-            });
+        let found = self.world.pickups.iter().position(|pickup| {
+            (pickup.position - centre).length() < PICKUP_REACH
+                && is_wanted(pickup.prize)
+                && pickup.unripe_ticks == 0
+        });
         if let Some(index) = found.filter(|_| self.robot.health > 0.0) {
             let pickup = self.world.pickups.remove(index);
             self.cues.push(Cue::Pickup(pickup.prize, pickup.position));

@@ -160,7 +160,7 @@ impl Bot {
         if machinery.blocks.iter().any(is_underfoot)
             && !machinery.is_slime(motion.feet + point(0.0, BLOCK_SIDE))
         {
-            let side = if rules.tick / STEPPING_OFF_TICKS % 2 == 0 { 1.0 } else { -1.0 };
+            let side = if (rules.tick / STEPPING_OFF_TICKS).is_multiple_of(2) { 1.0 } else { -1.0 };
             let onward = self.heading.filter(|_| self.idle_ticks < PATIENCE_TICKS);
             return self.hands.wish.direction.x = onward.unwrap_or(side);
         }

@@ -392,3 +392,28 @@ pub fn gunfire(rules: &Rules, nearby: Rect, seconds: f32, scene: &mut Scene) {
 fn robot_is_dry(rules: &Rules) -> bool {
     rules.outcome.is_none() && rules.build.gun().is_some_and(|gun| gun.is_empty())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_knees_bend_the_way_of_travel_whichever_way_the_robot_aims() {
+        for (speed, aim) in [(200.0, -1.0), (-200.0, 1.0), (200.0, 1.0)] {
+            let mut motion = Motion::default();
+            (motion.velocity.x, motion.is_grounded) = (speed, true);
+            let figure = Figure {
+                motion,
+                aim: point(aim, 0.0),
+                stride: 21.0,
+                kick: 0.0,
+                dip: 0.0,
+                has_gun: true,
+                opacity: 1.0,
+                scale: 1.0,
+            };
+            let [hip, knee, foot] = figure.leg(0.0);
+            assert!((knee.x - (hip.x + foot.x) / 2.0) * speed > 0.0);
+        }
+    }
+}

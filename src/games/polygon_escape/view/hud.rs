@@ -179,3 +179,26 @@ fn titles(rules: &Rules, effects: &Effects, scene: &mut Scene) {
         scene.text(&words, style, Placement::at(centre).faded(opacity));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::program::Setup;
+    use crate::games::polygon_escape::fields::STANDING_WAVE;
+    use crate::raster::{Frame, Renderer};
+
+    #[test]
+    fn the_meter_shows_the_true_energy_even_past_a_hundred() {
+        let mut rules = Rules::new(&Setup::default());
+        (rules.build.field, rules.robot.energy) = (&STANDING_WAVE, 125.0);
+        let (mut scene, mut frame) = (Scene::new(STAGE.x, STAGE.y), Frame::new(960, 540));
+        meters(&rules, &mut scene);
+        Renderer::default().draw(&scene, &mut frame);
+        let blue =
+            frame.pixels()[48 * 960..][..960].iter().filter(|&&pixel| pixel & 0xff_ffff == 0x1890f0).count();
+        assert!(
+            blue == (125.0 * METER_SCALE) as usize && scene.visible_lines().any(|line| line == "125"),
+            "{blue}"
+        );
+    }
+}

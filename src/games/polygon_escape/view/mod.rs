@@ -60,7 +60,7 @@ pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene
         figures::orb(
             pickup.prize,
             pickup.position + Point::towards(2.4 * effects.seconds + pickup.position.x) * 2.0,
-            1.0,
+            1.0 - 0.5 * ease::progress(pickup.unripe_ticks as f32, 20.0),
             scene,
         );
     }
