@@ -216,6 +216,7 @@ fn the_source_screen_has_every_file_of_every_game_and_can_show_it() {
             .unwrap()
             .map(|entry| entry.unwrap().path())
             .filter(|path| !path.ends_with("tests"))
+            .filter(|path| cfg!(feature = "physics") || !path.ends_with("polygon_escape"))
         {
             if path.is_dir() {
                 files_in(&path, found)

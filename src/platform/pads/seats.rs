@@ -12,6 +12,7 @@ pub enum Seats {
 }
 
 impl Seats {
+    #[cfg(any(target_os = "linux", test))]
     pub fn knows(&self, socket: Option<&str>) -> bool {
         matches!(self, Seats::BySocket(sockets) if socket.is_some() && sockets.iter().any(|known| known.as_deref() == socket))
     }
