@@ -225,7 +225,8 @@ fn a_gif_plays_at_true_speed_and_ends_close_to_the_shot() {
 
 #[test]
 fn bench_reports_each_size_and_admits_that_nothing_was_presented() {
-    let report = &Sandbox::new().trace("bench --json")[0][0];
+    let reports = Sandbox::new().trace("bench dodger --json").remove(0);
+    let [report] = &reports.as_array().unwrap()[..] else { panic!("{reports}") };
     assert_eq!(
         (&report["program"], &report["sizes"][0]["size"], &report["sizes"][0]["presented"]),
         (&json!("dodger"), &json!("640x360"), &json!(false))

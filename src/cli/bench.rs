@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use serde::Serialize;
 
-use super::arguments::Common;
+use super::arguments::{Common, Target, parse_target};
 use super::display::Display;
 use super::failure::Failure;
 use super::pacing::TICK;
@@ -24,6 +24,9 @@ const TIMED_FRAMES: usize = 200;
 
 #[derive(Args)]
 pub struct Arguments {
+    /// Only this program
+    #[arg(value_name = "PROGRAM", value_parser = parse_target)]
+    target: Option<Target>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -49,10 +52,13 @@ struct Measurement {
 
 pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     let catalogue = games::catalogue(None);
-    let progress = progress_bar((catalogue.len() * SIZES.len()) as u64);
+    let programs =
+        arguments.target.and_then(Target::program).map_or(0..catalogue.len(), |only| only..only + 1);
+    let progress = progress_bar((programs.len() * SIZES.len()) as u64);
     let mut reports = Vec::new();
-    for (program, cartridge) in catalogue.iter().enumerate() {
-        let mut report = Report { program: cartridge.label().id, sizes: Vec::new(), holds_60_hz: None };
+    for program in programs {
+        let mut report =
+            Report { program: catalogue[program].label().id, sizes: Vec::new(), holds_60_hz: None };
         for size in SIZES {
             progress.inc(1);
             let measurement = measure(&catalogue, program, size, common)?;

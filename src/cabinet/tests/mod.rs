@@ -1,5 +1,6 @@
 //! The whole shell, played through scripts.
 
+mod flash_meter;
 mod flashes;
 mod kiosk;
 mod navigation;
