@@ -18,7 +18,8 @@ use crate::engine::program::Skill;
 use crate::raster::{Point, point};
 use atlas::{Atlas, Link, Routes, SLOPPINESS, Way, steer};
 
-const PLACES_SURVEYED_PER_TICK: usize = 5;
+/// Each takes about half a millisecond, and a demonstration must hold its frame rate too.
+const PLACES_SURVEYED_PER_TICK: usize = 2;
 const RETHINK_TICKS: u64 = 12;
 /// For each skill: the share of each two seconds that it pays attention, and the longest detour for a pickup, in ticks.
 const ATTENTION_PERCENT: [u64; 4] = [55, 75, 90, 100];

@@ -3,7 +3,9 @@
 mod arsenal;
 mod enemies;
 mod invariants;
+mod loot;
 mod movement;
+mod presentation;
 mod runs;
 mod tech;
 

@@ -4,7 +4,7 @@
 use std::f32::consts::{PI, TAU};
 
 use super::super::tuning::STAGE;
-use super::regular;
+use super::shapes::regular;
 use crate::engine::ease;
 use crate::raster::{Color, Paint, Point, Rect, Scene, Shape, point, rect};
 

@@ -6,7 +6,7 @@ use super::super::pickups::Prize;
 use super::super::rules::Rules;
 use super::super::tuning::STAGE;
 use super::hud::{FAINT, PAPER};
-use super::{INK, figures, prize_look};
+use super::{INK, prize_look, shapes};
 use crate::engine::ease;
 use crate::engine::style::{caption, wrapped};
 use crate::raster::{Align, Color, Rect, Scene, Shape, Text, point, rect};
@@ -35,7 +35,7 @@ pub fn offer(offer: &Offer, rules: &Rules, scene: &mut Scene) {
             continue;
         };
         let (name, blurb) = choice.words();
-        figures::orb(
+        shapes::orb(
             if let Choice::Heal = choice { Prize::Heal } else { offer.prize },
             card.at(0.5, 0.17),
             1.3 * shown,

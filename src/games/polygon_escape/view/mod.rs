@@ -1,12 +1,13 @@
 //! Draws a run, back to front. Whatever can harm the robot comes last, so nothing hides it.
 
 pub mod backdrops;
-pub mod figures;
+mod gunfire;
 pub mod hud;
 pub mod menus;
+pub mod mobs;
+pub mod robot;
 mod scenery;
-
-use std::f32::consts::TAU;
+pub mod shapes;
 
 use super::effects::{Effects, RING_SECONDS};
 use super::pickups::Prize;
@@ -36,12 +37,6 @@ pub fn prize_look(prize: Prize) -> (&'static str, Color) {
     (letter, Color::hex(color))
 }
 
-pub fn regular(centre: Point, radius: f32, sides: usize, angle: f32) -> Vec<Point> {
-    (0..sides)
-        .map(|corner| centre + Point::towards(angle + TAU * corner as f32 / sides as f32) * radius)
-        .collect()
-}
-
 pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene: &mut Scene) {
     let (world, comfort, camera) = (&rules.world, surroundings.comfort, rules.robot.camera);
     let (backdrop, window) = (world.leg.level.backdrop, Rect::around(camera, STAGE.x, STAGE.y));
@@ -51,13 +46,13 @@ pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene
     scenery::behind(rules, nearby, surroundings.is_kiosk, effects.seconds, scene);
     scene.layer("robot");
     if rules.outcome != Some(Outcome::Death) {
-        figures::player(rules, effects, scene);
+        robot::view(rules, effects, scene);
     }
     scenery::in_front(world, window.grown(24.0), effects.seconds, scene);
 
     scene.layer("pickups");
     for pickup in world.pickups.iter().filter(|pickup| nearby.contains(pickup.position)) {
-        figures::orb(
+        shapes::orb(
             pickup.prize,
             pickup.position + Point::towards(2.4 * effects.seconds + pickup.position.x) * 2.0,
             1.0 - 0.5 * ease::progress(pickup.unripe_ticks as f32, 20.0),
@@ -70,8 +65,8 @@ pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene
         .mobs
         .iter()
         .filter(|mob| nearby.grown(VIEW_MARGIN).contains(mob.pose.position))
-        .for_each(|mob| figures::mob(mob, world, scene));
-    figures::gunfire(rules, nearby, effects.seconds, scene);
+        .for_each(|mob| mobs::view(mob, world, scene));
+    gunfire::view(rules, nearby, effects.seconds, scene);
 
     scene.fixed_layer("washes");
     scene.flash(Color::hex(0x283c78).faded(0.16 * effects.stillness * comfort.flash));
