@@ -17,12 +17,14 @@ const UNFAIR_WORD: &str = "not";
 const BIN: Target = Target::new("waste bin", point(868.0, 462.0), 116.0, 140.0);
 const RESTART: Target = Target::new("restart", point(868.0, 356.0), 132.0, 42.0);
 const MOVE_SECONDS: f32 = 0.5;
+/// A second click this near the first, in stage units, is a double click and no move.
+const SAME_PLACE: f32 = 8.0;
 const DECODING_SECONDS: f32 = 3.0;
 /// Every mistake takes this much longer to put right, so that reading is quicker than guessing.
 const UNCRUMPLING_SECONDS: f32 = 3.0;
 const LONGEST_UNCRUMPLING_SECONDS: f32 = 15.0;
 
-/// For a reader who has stared for this many seconds.
+/// For a reader who has had the small print for this many seconds.
 const HINTS: [(f32, &[&str]); 4] = [
     (25.0, &["Each symbol is always the same letter.\nA word of one letter is usually \"a\"."]),
     (50.0, &["Three letters, starting with that one? Often \"and\"."]),
@@ -92,10 +94,13 @@ pub struct FairlyGoodBook {
     wood: Wood,
     board: Board,
     selected: Option<Piece>,
+    /// Where it was clicked.
+    grip: Point,
     /// When the selected piece last shook its head.
     refused_at: Option<f32>,
     sentence: Sentence,
     mistakes: u32,
+    hints_given: usize,
     pointer: Point,
     room: Image,
 }
@@ -121,9 +126,11 @@ impl Sketch for FairlyGoodBook {
             wood: story.random.pick(&[Wood::Beige, Wood::Brown]),
             board: Board::with_one_pawn(&mut story.random),
             selected: None,
+            grip: Point::default(),
             refused_at: None,
             sentence: Sentence::encode(REVIEW, &mut story.random),
             mistakes: 0,
+            hints_given: 0,
             pointer: Point::default(),
             room: pictures::room(),
         }
@@ -138,7 +145,7 @@ impl Sketch for FairlyGoodBook {
             Beat::Pawn if story.is_at(9.0) && self.selected.is_none() => {
                 story.remark(NARRATOR, &["It is your move. There is not much to think about."])
             }
-            Beat::Pawn | Beat::Knight | Beat::Queen | Beat::Rook if hand.went_down => self.play_chess(story),
+            Beat::Pawn | Beat::Knight | Beat::Queen | Beat::Rook => self.play_chess(story, hand),
             Beat::Moving if story.is_after(MOVE_SECONDS + 0.5) => self.let_someone_in(story),
             Beat::OtherPawn if story.is_said() => story.say(
                 Beat::Cipher,
@@ -207,9 +214,15 @@ impl Sketch for FairlyGoodBook {
 }
 
 impl FairlyGoodBook {
-    /// First the piece, and then the square.
-    fn play_chess(&mut self, story: &mut Story<Beat>) {
+    /// First the piece, and then the square: with two clicks, or with one drag.
+    fn play_chess(&mut self, story: &mut Story<Beat>, hand: &Hand) {
+        // A tall piece hides part of the square behind it, where a double click must not send it.
+        let is_at_grip = self.selected.is_some() && (self.pointer - self.grip).length() < SAME_PLACE;
         let square = pictures::square_at(self.pointer);
+        let is_dropped = hand.went_up && square.is_some_and(|square| self.legal_squares().contains(&square));
+        if is_at_grip || !(hand.went_down || is_dropped) {
+            return;
+        }
         match (self.selected, square, self.piece_under_pointer()) {
             (Some(piece), Some(square), _) if self.legal_squares().contains(&square) => {
                 self.board.make_move(piece, square);
@@ -218,7 +231,7 @@ impl FairlyGoodBook {
                 story.go(Beat::Moving);
             }
             (_, _, Some(piece)) if self.selected != Some(piece) => {
-                (self.selected, self.refused_at) = (Some(piece), None);
+                (self.selected, self.grip, self.refused_at) = (Some(piece), self.pointer, None);
                 story.play(LIFTING);
                 if self.legal_squares().is_empty() {
                     story.remark(NARRATOR, &["That one has nowhere to go. It happens."]);
@@ -256,7 +269,12 @@ impl FairlyGoodBook {
 
     fn edit(&mut self, story: &mut Story<Beat>, hand: &Hand) {
         let is_whole = story.beat == Beat::Cipher;
-        if let Some(&(_, hint)) = HINTS.iter().find(|&&(seconds, _)| is_whole && story.is_at(seconds)) {
+        if let Some(&(seconds, hint)) = HINTS.get(self.hints_given)
+            && is_whole
+            && story.is_said()
+            && self.sentence.seconds >= seconds
+        {
+            self.hints_given += 1;
             story.remark(NARRATOR, hint);
         }
         if !is_whole && hand.clicked(RESTART) {

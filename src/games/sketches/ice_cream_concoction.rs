@@ -19,6 +19,8 @@ const SPARE: Target = Target::new("spare", point(700.0, 486.0), 56.0, 24.0);
 /// Where the worm stands to plead.
 const DOCK: Point = point(250.0, 420.0);
 const MILLION: i64 = 1_000_000;
+/// The worm sets out at the first order, or after this long without one.
+const WORM_WAITS_SECONDS: f32 = 15.0;
 const SCOOP_FALLS_SECONDS: f32 = 0.9;
 const COUNTING_SECONDS: f32 = 2.5;
 
@@ -125,7 +127,9 @@ impl Sketch for IceCreamConcoction {
             }
             Beat::Parlour => {
                 self.parlour.take_order(hand, story);
-                self.worm.crawl(hand.position, story);
+                if self.parlour.orders > 0 || story.is_after(WORM_WAITS_SECONDS) {
+                    self.worm.crawl(hand.position, story);
+                }
             }
 
             Beat::Plea if story.is_asked() && hand.clicked(KILL) => {
@@ -217,7 +221,7 @@ impl Sketch for IceCreamConcoction {
         scene.clear(parlour::MINT);
         scene
             .fill(Shape::polygon(&[point(12.0, 19.0), point(28.0, 19.0), point(20.0, 38.0)]), parlour::WAFER);
-        parlour::draw_scoop(point(20.0, 15.0), 10.0, parlour::FLAVOURS[0], scene);
+        parlour::draw_scoop(point(20.0, 15.0), 10.0, parlour::STRAWBERRY, scene);
     }
 }
 
@@ -256,18 +260,13 @@ impl IceCreamConcoction {
         }
         if story.beat >= Beat::Kill && self.verdict == Verdict::Kill {
             // The concoction, at last.
-            let strawberry = parlour::FLAVOURS[0];
+            let strawberry = parlour::STRAWBERRY;
             oval(DOCK, point(140.0, 20.0) * f32::from(fallen == 1.0), strawberry.mixed(BLOOD, 0.2), scene);
             let centre = DOCK - point(0.0, 44.0 + 700.0 * (1.0 - fallen * fallen));
-            scene.fill(
-                Shape::polygon(&[
-                    centre + point(-50.0, -60.0),
-                    centre + point(56.0, -50.0),
-                    centre + point(22.0, -210.0),
-                ]),
-                parlour::WAFER,
-            );
+            let mouth = centre + point(8.0, -74.0);
+            let turn = Point::towards(PI + 0.16) * 1.25;
             parlour::draw_scoop(centre, 92.0, strawberry, scene);
+            parlour::draw_wafer(|x, y| mouth + point(x, y).turned(turn), scene);
         }
     }
 
@@ -297,7 +296,7 @@ impl IceCreamConcoction {
         let (heading, color) = if self.verdict == Verdict::Kill {
             ("YOU RECEIVE", Color::hex(0xffd24a))
         } else {
-            ("YOU NOW OWE", Color::hex(0xff5858))
+            ("YOU ARE BILLED", Color::hex(0xff5858))
         };
         for slip in (0..50).filter(|_| is_counting) {
             // Banknotes or bills: they fall the same way.

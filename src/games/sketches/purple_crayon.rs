@@ -1,5 +1,6 @@
 //! Purple Crayon: half a minute to reflect and enjoy yourself. Three times. Then a frog.
 
+mod censor;
 mod page;
 mod pond;
 mod walkthrough;
@@ -9,6 +10,7 @@ use super::toolkit::*;
 use page::{Page, Paper};
 
 const INK: Color = Color::hex(0x30283c);
+const WARMTH: Color = Color::hex(0xff3c14);
 const CRAYONS: [(Beat, Color); 3] = [
     (Beat::Purple, Color::hex(0x7a2cb8)),
     (Beat::Orange, Color::hex(0xf47a14)),
@@ -23,7 +25,11 @@ const HOP_SECONDS: f32 = 0.9;
 const LIFTED: f32 = 110.0;
 /// How many times faster the drawings are undrawn.
 const REWIND_SPEED: usize = 8;
+/// Going backwards, each page begins with its fever, which passes in this time.
+const UNFEVER_SECONDS: f32 = 1.0;
+const LETTERS_KEPT: usize = 32;
 
+const QUESTION: &str = "Why do you feel so lost, child?";
 const CHOICES: [(Target, &str); 3] = [
     (Target::new("a", point(700.0, 290.0), 440.0, 46.0), "(A) Where is the key?"),
     (Target::new("b", point(700.0, 350.0), 440.0, 46.0), "(B) Who are you?"),
@@ -70,8 +76,8 @@ pub struct PurpleCrayon {
     /// The last is the one in front of you. The others are kept, in case anyone asks to go back.
     pages: Vec<Page>,
     pointer: Point,
-    /// The last four letters typed.
-    typed: String,
+    /// The last few letters typed at the frog, in lower case.
+    typed: Vec<char>,
     rock: Point,
     is_holding_rock: bool,
 }
@@ -86,6 +92,7 @@ impl Sketch for PurpleCrayon {
         [
             "purple_crayon.rs",
             "purple_crayon/page.rs",
+            "purple_crayon/censor.rs",
             "purple_crayon/pond.rs",
             "purple_crayon/walkthrough.rs"
         ]
@@ -96,7 +103,7 @@ impl Sketch for PurpleCrayon {
             paper: Paper::new(&mut story.random),
             pages: vec![Page::new(CRAYONS[0].1)],
             pointer: MIDDLE,
-            typed: String::new(),
+            typed: Vec::new(),
             rock: pond::ROCK,
             is_holding_rock: false,
         }
@@ -123,28 +130,9 @@ impl Sketch for PurpleCrayon {
             },
 
             // Click all you like.
-            Beat::Frog if self.is_called_frog(&hand.typed) => story.say(Beat::Yes, FROG, &["Yes?"]),
-            Beat::Yes if story.is_after(4.5) => {
-                story.say(Beat::Lost, FROG, &["Why do you feel so lost, child?"])
-            }
-            Beat::Lost if story.is_asked() => {
-                match CHOICES.iter().position(|&(choice, _)| {
-                    hand.clicked(choice) || hand.typed.eq_ignore_ascii_case(choice.name)
-                }) {
-                    Some(0) => story.say(Beat::UnderTheRock, FROG, &["It's right under this rock."]),
-                    Some(1) => story.say(
-                        Beat::StupidQuestion,
-                        FROG,
-                        &["I am a frog, and that was a stupid question."],
-                    ),
-                    Some(_) => story.say(
-                        Beat::Unsaying,
-                        FROG,
-                        &["Very well.", ".llew yreV", "?dlihc ,tsol os leef uoy od yhW", "?seY"],
-                    ),
-                    None => {}
-                }
-            }
+            Beat::Frog => self.call_the_frog(hand, story),
+            Beat::Yes if story.is_after(4.5) => story.say(Beat::Lost, FROG, &[QUESTION]),
+            Beat::Lost if story.is_asked() => self.answer(hand, story),
 
             Beat::UnderTheRock if story.is_said() => {
                 story.play(BOING);
@@ -176,12 +164,9 @@ impl Sketch for PurpleCrayon {
         scene.clear(Color::WHITE);
         let (page, is_fresh) = (&self.pages[self.pages.len() - 1], story.beat <= Beat::Green);
         match story.beat {
-            Beat::Fever => page.draw_feverish(story.progress(0.0, FEVER_SECONDS), scene),
-            Beat::Calm => page.draw(&self.paper, scene),
+            _ if fever(story) > 0.0 => page.draw_feverish(fever(story), scene),
+            Beat::Fever | Beat::Calm => page.draw(&self.paper, scene),
             Beat::Vanished => {}
-            Beat::Undrawing if !story.is_after(1.0) => {
-                page.draw_feverish(1.0 - story.progress(0.0, 1.0), scene)
-            }
             _ if is_fresh || story.beat >= Beat::Undrawing => {
                 page.draw(&self.paper, scene);
                 let arrival =
@@ -196,10 +181,14 @@ impl Sketch for PurpleCrayon {
         if story.beat == Beat::Beginning {
             scene.text(".erutnevda siht dne ot CSE sserP", Text::new(16.0, INK), point(MIDDLE.x, 26.0));
         }
-        if story.recall("cakes") > 0 {
+        if story.recall("cakes") > 0 && (Beat::Yes..=Beat::Unsaying).contains(&story.beat) {
             let arrival = if story.beat == Beat::CakeInventory { story.progress(0.0, 1.0) } else { 1.0 };
             pond::draw_inventory(story.recall("cakes"), ease::out(arrival), scene);
         }
+    }
+
+    fn flash(&self, story: &Story<Beat>) -> Color {
+        WARMTH.faded(0.34 * fever(story))
     }
 
     fn targets(&self, story: &Story<Beat>) -> Vec<Target> {
@@ -230,6 +219,15 @@ impl Sketch for PurpleCrayon {
     }
 }
 
+/// From 0 to 1.
+fn fever(story: &Story<Beat>) -> f32 {
+    match story.beat {
+        Beat::Fever => story.progress(0.0, FEVER_SECONDS),
+        Beat::Undrawing => 1.0 - story.progress(0.0, UNFEVER_SECONDS),
+        _ => 0.0,
+    }
+}
+
 impl PurpleCrayon {
     fn doodle(&mut self, hand: &Hand, story: &mut Story<Beat>) {
         let Some(page) = self.pages.last_mut() else { return };
@@ -237,7 +235,7 @@ impl PurpleCrayon {
             if page.draw_to(hand.position) && page.wear().is_multiple_of(5) {
                 story.play(SCRATCH);
             }
-        } else if page.lift_crayon() {
+        } else if page.is_crayon_down && page.lift_crayon() {
             story.play(KABOOM);
             story.mention(Beat::Explosion);
         } else if page.is_crayon_gone() {
@@ -246,24 +244,57 @@ impl PurpleCrayon {
         }
     }
 
-    fn is_called_frog(&mut self, typed: &str) -> bool {
-        typed.to_lowercase().chars().any(|letter| {
-            self.typed = self
-                .typed
-                .chars()
-                .skip(usize::from(self.typed.chars().count() == 4))
-                .chain([letter])
-                .collect();
-            self.typed == "frog"
-        })
+    fn listen(&mut self, hand: &Hand) {
+        if hand.erases {
+            self.typed.pop();
+        }
+        self.typed.extend(hand.typed.to_lowercase().chars());
     }
 
-    /// A rock that is let go of stays wherever it is. It is only a drawing.
+    fn call_the_frog(&mut self, hand: &Hand, story: &mut Story<Beat>) {
+        self.listen(hand);
+        if String::from_iter(&self.typed).contains("frog") {
+            self.typed.clear();
+            story.say(Beat::Yes, FROG, &["Yes?"]);
+        }
+        self.typed.drain(..self.typed.len().saturating_sub(LETTERS_KEPT));
+    }
+
+    /// A letter alone picks an answer, and Enter gives it. "Because" must not count as a B.
+    fn typed_choice(&self) -> Option<usize> {
+        CHOICES.iter().position(|(choice, _)| choice.name.chars().eq(self.typed.iter().copied()))
+    }
+
+    fn answer(&mut self, hand: &Hand, story: &mut Story<Beat>) {
+        self.listen(hand);
+        self.typed.truncate(LETTERS_KEPT);
+        let clicked = CHOICES.iter().position(|&(choice, _)| hand.clicked(choice));
+        match clicked.or(self.typed_choice().filter(|_| hand.enters)) {
+            Some(0) => story.say(Beat::UnderTheRock, FROG, &["It's right under this rock."]),
+            Some(1) => {
+                story.say(Beat::StupidQuestion, FROG, &["I am a frog, and that was a stupid question."])
+            }
+            Some(_) => story.say(
+                Beat::Unsaying,
+                FROG,
+                &["Very well.", ".llew yreV", "?dlihc ,tsol os leef uoy od yhW", "?seY"],
+            ),
+            None if hand.enters && !self.typed.is_empty() => {
+                self.typed.clear();
+                story.remark(FROG, &["That is very moving, but it is not one of the choices.", QUESTION]);
+            }
+            None => {}
+        }
+    }
+
     fn lift_rock(&mut self, hand: &Hand, story: &mut Story<Beat>) {
         if self.is_holding_rock {
             let (wanted, room) = (self.rock + hand.motion, STAGE.grown(-50.0));
             self.rock =
                 point(wanted.x.clamp(room.left, room.right()), wanted.y.clamp(room.top, pond::ROCK.y));
+        }
+        if self.is_holding_rock && hand.went_up && self.rock.y < pond::ROCK.y - LIFTED / 2.0 {
+            story.remark(FROG, &["It will stay. It is only a drawing."]);
         }
         self.is_holding_rock = hand.is_down && (self.is_holding_rock || hand.clicked(pond::rock(self.rock)));
         if story.beat == Beat::Rock && (self.rock - pond::ROCK).length() > LIFTED {
@@ -274,7 +305,7 @@ impl PurpleCrayon {
     /// Every stroke comes off, last first, and the crayon grows back.
     fn undraw(&mut self, story: &mut Story<Beat>) {
         let is_first_page = self.pages.len() == 1;
-        let Some(page) = self.pages.last_mut().filter(|_| story.is_after(1.0)) else { return };
+        let Some(page) = self.pages.last_mut().filter(|_| story.is_after(UNFEVER_SECONDS)) else { return };
         match (0..REWIND_SPEED).filter_map(|_| page.undraw()).last() {
             Some(tip) => {
                 self.pointer = tip;
@@ -305,9 +336,14 @@ impl PurpleCrayon {
         let bubble = Bubble { lettering: Text::new(23.0, INK), paper: Color::WHITE, outline: INK };
         bubble.draw(story, seat - point(0.0, 142.0), scene);
         if story.beat == Beat::Lost && story.is_asked() {
-            CHOICES.iter().for_each(|&(choice, words)| {
-                button(choice, words, Text::new(19.0, INK), Color::WHITE, self.pointer, scene)
-            });
+            let pointer = self.typed_choice().map_or(self.pointer, |index| CHOICES[index].0.centre());
+            for (choice, words) in CHOICES {
+                button(choice, words, Text::new(19.0, INK), Color::WHITE, pointer, scene);
+            }
+            if !self.typed.is_empty() {
+                let (style, place) = (Text::new(17.0, INK.faded(0.7)), CHOICES[0].0.bounds.at(0.5, -0.45));
+                scene.text(format_args!("\"{}\" (Enter)", String::from_iter(&self.typed)), style, place);
+            }
         }
         if story.beat == Beat::Frog {
             scene.flash(Color::WHITE.faded(1.0 - story.progress(0.0, 1.5)));

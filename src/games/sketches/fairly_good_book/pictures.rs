@@ -192,7 +192,8 @@ impl FairlyGoodBook {
 
     pub(super) fn draw_speech(&self, story: &Story<Beat>, scene: &mut Scene) {
         if story.beat >= Beat::Thanks {
-            Bubble { lettering: Text::new(20.0, WALNUT), paper: PAPER, outline: WALNUT }.draw(
+            Bubble { lettering: Text::new(20.0, WALNUT), paper: PAPER, outline: WALNUT }.draw_resting_on(
+                point(560.0, 108.0),
                 story,
                 self.reader(),
                 scene,

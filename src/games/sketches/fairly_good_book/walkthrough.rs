@@ -118,6 +118,22 @@ mod tests {
     }
 
     #[test]
+    fn a_pawn_can_be_dragged_and_a_double_click_on_its_head_is_no_move() {
+        let first = |visit: &Visit<FairlyGoodBook>| visit.sketch.board.pieces[0].square;
+        let home = first(&Visit::new(0, Default::default()));
+        let (foot, ahead) = (pictures::middle_of(home), Square { rank: 2, ..home });
+        let (head, goal) = (foot + point(6.0, -45.0), pictures::middle_of(ahead));
+        assert_eq!(pictures::square_at(head), Some(ahead));
+        let beats = |script: String| play_script::<FairlyGoodBook>(&script, Default::default(), 50).beats;
+        assert_eq!(beats(format!("0 point {:.0} {:.0}\n1 tap click\n9 tap click", head.x, head.y)), "pawn");
+        let drag = format!(
+            "0 point {:.0} {:.0}\n1 press click\n9 point {:.0} {:.0}\n12 release click",
+            foot.x, foot.y, goal.x, goal.y
+        );
+        assert_eq!(beats(drag), "pawn moving");
+    }
+
+    #[test]
     fn every_square_is_where_it_is_drawn() {
         assert!(Square::all().all(|square| pictures::square_at(pictures::middle_of(square)) == Some(square)));
     }

@@ -4,13 +4,16 @@ use super::*;
 
 pub const MINT: Color = Color::hex(0xc8f0e0);
 pub const WAFER: Color = Color::hex(0xdca460);
-pub const FLAVOURS: [Color; 6] = [
-    Color::hex(0xff9cb8),
-    Color::hex(0xfff0c0),
-    Color::hex(0x8a5440),
-    Color::hex(0xa8d878),
-    Color::hex(0xb49cf0),
-    Color::hex(0xffb060),
+pub const STRAWBERRY: Color = Color::hex(0xff9cb8);
+/// An order that has one of the words in it gets that colour. Any other gets whichever is left over.
+const FLAVOURS: [(Color, &[&str]); 7] = [
+    (Color::hex(0xb49cf0), &["blue", "grape", "currant", "lavender", "plum", "blackberry"]),
+    (STRAWBERRY, &["berry", "cherry", "rose", "gum", "melon"]),
+    (Color::hex(0xa8d878), &["mint", "pistachio", "lime", "apple", "matcha", "kiwi"]),
+    (Color::hex(0x8a5440), &["choc", "coffee", "fudge", "mocha", "rocky", "worm"]),
+    (Color::hex(0xffe468), &["lemon", "banana", "honey", "custard"]),
+    (Color::hex(0xffb060), &["orange", "mango", "peach", "caramel", "toffee"]),
+    (Color::hex(0xfff0c0), &["vanilla", "coconut", "cream", "milk", "cookie"]),
 ];
 const CHERRY: Color = Color::hex(0xe84878);
 const COCOA: Color = Color::hex(0x54303c);
@@ -71,9 +74,7 @@ impl Parlour {
             if self.scoops.len() == MOST_SCOOPS {
                 self.scoops.clear();
             }
-            self.scoops.push(
-                FLAVOURS[self.typed.drain(..).map(|typed| typed.0 as usize).sum::<usize>() % FLAVOURS.len()],
-            );
+            self.scoops.push(flavour_of(&String::from_iter(self.typed.drain(..).map(|typed| typed.0))));
             story.play(PLOP);
             story.mention(Beat::Order);
             story.remark(SERVER, COMPLIMENTS[self.orders % COMPLIMENTS.len()]);
@@ -133,19 +134,10 @@ impl Parlour {
 
     fn draw_cone(&self, clock: f32, scene: &mut Scene) {
         let at = |x: f32, y: f32| CONE_MOUTH + point(x, y);
-        scene.fill(Shape::polygon(&[at(-46.0, -8.0), at(46.0, -8.0), at(0.0, 104.0)]), WAFER);
-        for (step, side) in [0.25, 0.5, 0.75].into_iter().flat_map(|step| [(step, 1.0), (step, -1.0)]) {
-            let line =
-                [at(side * (92.0 * step - 46.0), -8.0), at(side * -46.0 * (1.0 - step), 112.0 * step - 8.0)];
-            scene.fill(Shape::line(&line, 1.6), WAFER.mixed(COCOA, 0.35));
-        }
+        draw_wafer(at, scene);
         scene.fill(
             Shape::line(&[at(-34.0, 104.0), at(-26.0, 44.0), at(26.0, 44.0), at(34.0, 104.0)], 4.0),
             Color::hex(0x8ca4a4),
-        );
-        scene.fill(
-            Shape::rounded(Rect::around(at(0.0, -8.0), 100.0, 14.0), 6.0),
-            WAFER.mixed(Color::WHITE, 0.2),
         );
         for (height, &flavour) in self.scoops.iter().enumerate() {
             let landed = if height + 1 == self.scoops.len() {
@@ -164,6 +156,23 @@ impl Parlour {
     }
 }
 
+fn flavour_of(order: &str) -> Color {
+    let order = order.to_lowercase();
+    let known = FLAVOURS.iter().find(|(_, words)| words.iter().any(|word| order.contains(word)));
+    known.unwrap_or(&FLAVOURS[order.bytes().map(usize::from).sum::<usize>() % FLAVOURS.len()]).0
+}
+
+/// `at` says where a point of the cone, so far across and down from its mouth, is on the stage.
+pub fn draw_wafer(at: impl Fn(f32, f32) -> Point, scene: &mut Scene) {
+    scene.fill(Shape::polygon(&[at(-46.0, -8.0), at(46.0, -8.0), at(0.0, 104.0)]), WAFER);
+    for (step, side) in [0.25, 0.5, 0.75].into_iter().flat_map(|step| [(step, 1.0), (step, -1.0)]) {
+        let line =
+            [at(side * (92.0 * step - 46.0), -8.0), at(side * -46.0 * (1.0 - step), 112.0 * step - 8.0)];
+        scene.fill(Shape::line(&line, 1.6), WAFER.mixed(COCOA, 0.35));
+    }
+    scene.fill(Shape::line(&[at(-44.0, -8.0), at(44.0, -8.0)], 14.0), WAFER.mixed(Color::WHITE, 0.2));
+}
+
 pub fn draw_scoop(centre: Point, radius: f32, flavour: Color, scene: &mut Scene) {
     let at = |x: f32, y: f32| centre + point(x, y) * radius;
     [-0.78, -0.4, 0.0, 0.4, 0.78]
@@ -172,5 +181,11 @@ pub fn draw_scoop(centre: Point, radius: f32, flavour: Color, scene: &mut Scene)
     let dome =
         [at(-0.96, 0.3), at(-0.86, -0.42), at(0.0, -0.92), at(0.86, -0.42), at(0.96, 0.3), at(0.0, 0.44)];
     scene.fill(Shape::blob(&dome), flavour);
-    scene.haze(at(-0.32, -0.36), 0.36 * radius, 0.26 * radius, Color::WHITE.faded(0.6));
+    scene.haze(at(-0.45, -0.08), 0.3 * radius, 0.2 * radius, Color::WHITE.faded(0.6));
+}
+
+#[test]
+fn a_flavour_that_the_parlour_knows_comes_in_its_own_colour() {
+    let expected = [STRAWBERRY, FLAVOURS[0].0, FLAVOURS[2].0];
+    assert_eq!(["Strawberry", "blueberry", "mintchocchip"].map(flavour_of), expected);
 }

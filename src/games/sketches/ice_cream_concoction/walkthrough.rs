@@ -83,17 +83,26 @@ mod tests {
     }
 
     #[test]
+    fn holding_backspace_empties_the_box() {
+        let beats = |held_ticks: u32| {
+            let script = format!("0 type pistachio\n5 press b\n{} release b\n99 tap start", 5 + held_ticks);
+            play_script::<Subject>(&script, Default::default(), 120).beats
+        };
+        assert_eq!([beats(20), beats(70)], ["parlour order", "parlour"]);
+    }
+
+    #[test]
     fn the_worm_runs_from_a_pointer_that_lingers_so_that_a_slow_click_misses() {
-        // Left alone, they are at 130 by tick 840.
+        // Left alone, they are at 130 by tick 1500.
         let beats = |click_tick: u64| {
             play_script::<Subject>(
-                &format!("840 point 125 528\n{click_tick} tap click"),
+                &format!("1500 point 125 528\n{click_tick} tap click"),
                 Default::default(),
-                900,
+                1560,
             )
             .beats
         };
-        assert_eq!([beats(845), beats(880)], ["parlour plea", "parlour worm_flees"]);
+        assert_eq!([beats(1505), beats(1540)], ["parlour plea", "parlour worm_flees"]);
     }
 
     #[test]

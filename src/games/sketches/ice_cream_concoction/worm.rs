@@ -3,10 +3,10 @@
 use super::*;
 
 const INK: Color = Color::hex(0x0c080c);
+const TIE: Color = Color::hex(0x3c8cf0);
 const FLOOR_Y: f32 = 532.0;
 /// They stay out of sight this far past either edge.
 const WINGS: f32 = 30.0;
-const ARRIVES_AFTER_SECONDS: f32 = 4.0;
 const STROLLING_SPEED: f32 = 16.0;
 const FLEEING_SPEED: f32 = 250.0;
 const STRIDE: f32 = 14.0;
@@ -57,7 +57,6 @@ impl Worm {
             + if is_alarmed { TICK_SECONDS } else { -0.5 * TICK_SECONDS })
         .clamp(0.0, STAMINA_SECONDS);
         let speed = match self.fright_seconds {
-            _ if story.clock() < ARRIVES_AFTER_SECONDS => 0.0,
             _ if !is_alarmed => STROLLING_SPEED,
             ..STARTLED_SECONDS => 0.0,
             fright => {
@@ -103,7 +102,7 @@ pub fn draw_pleading(feet: Point, scale: f32, scene: &mut Scene) {
     draw_body(body.map(|(x, y)| feet + point(x, y) * scale), 1.0, scale, scene);
 }
 
-/// `spine` ends at the head. Up close, they turn out to have eyes, and a tie.
+/// `spine` ends at the head. Up close, they turn out to have eyes, a collar and a tie.
 fn draw_body(spine: [Point; 5], heading: f32, scale: f32, scene: &mut Scene) {
     scene.fill(Shape::curve(&spine, 3.2 * scale), INK);
     disc(spine[4], 2.4 * scale, INK, scene);
@@ -113,6 +112,11 @@ fn draw_body(spine: [Point; 5], heading: f32, scale: f32, scene: &mut Scene) {
             disc(at(x, -0.5), 0.85 * scale, Color::WHITE, scene);
             disc(at(x + 0.2, -0.7), 0.42 * scale, INK, scene);
         }
-        scene.fill(Shape::polygon(&[at(0.8, 2.2), at(1.9, 5.4), at(1.2, 6.5), at(0.3, 5.5)]), BLOOD);
+        let tie = [(-0.2, 2.9), (0.9, 2.9), (0.6, 3.8), (1.2, 6.4), (0.3, 7.3), (-0.5, 6.3), (0.1, 3.8)];
+        scene.fill(Shape::polygon(&tie.map(|(x, y)| at(x, y))), TIE);
+        for side in [-1.0, 1.0] {
+            let collar = [(0.0, 2.8), (1.9, 2.0), (1.3, 3.9)];
+            scene.fill(Shape::polygon(&collar.map(|(x, y)| at(0.3 + side * x, y))), Color::WHITE);
+        }
     }
 }

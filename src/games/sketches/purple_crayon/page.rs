@@ -1,18 +1,23 @@
-//! A sheet of paper, the crayon that belongs to it, and the censor. Lengths are in stage units.
+//! A sheet of paper, and the crayon that belongs to it. Lengths are in stage units.
 
 use super::*;
 use crate::raster::Image;
 
-/// The crayon leaves a point on each tick that it moves, and has this many in it: 35 seconds' worth.
+/// The crayon leaves a point on each tick that it is in use, and has this many in it: 35 seconds' worth.
 pub const POINTS_IN_A_CRAYON: usize = 35 * 60;
+/// A slow hand or a slow mouse does not move on every tick. After this many still ones, the crayon is resting.
+const RESTING_TICKS: u32 = 12;
 const SHORTEST_STEP: f32 = 1.0;
 const LINE_WIDTH: f32 = 7.0;
-const CRAYON_LENGTH: f32 = 150.0;
+/// New, and when there is too little left to hold.
+const CRAYON_LENGTHS: (f32, f32) = (150.0, 30.0);
 /// A line is drawn a few points at a time, because a small shape is much cheaper to fill than a large one.
 const POINTS_PER_PIECE: usize = 3;
 /// Each tick, an explosion moves every point this much farther from the middle.
 const BLAST: f32 = 1.03;
 const BLAST_TICKS: u32 = 70;
+/// The censor remembers this many strokes.
+const MOST_SUSPECTS: usize = 5;
 
 /// White specks, which go on top: wax skips over the dents in paper.
 #[derive(Clone)]
@@ -40,36 +45,13 @@ pub struct Page {
     color: Color,
     strokes: Vec<Stroke>,
     pub is_crayon_down: bool,
+    still_ticks: u32,
     is_going_backwards: bool,
-}
-
-impl Stroke {
-    fn centroid(&self) -> Point {
-        self.points.iter().fold(Point::default(), |sum, &next| sum + next) * (1.0 / self.points.len() as f32)
-    }
-
-    /// Its length, if it is much longer than it is wide and ends near where it began. This is the whole
-    /// of the detector. It has ruined many a cucumber.
-    fn suspicious_length(&self) -> Option<f32> {
-        let (first, last) = (*self.points.first()?, *self.points.last()?);
-        let farthest_from = |from: Point| {
-            self.points
-                .iter()
-                .copied()
-                .max_by(|near, far| (*near - from).length().total_cmp(&(*far - from).length()))
-        };
-        let tip = farthest_from(first)?;
-        let axis = farthest_from(tip)? - tip;
-        let sides = self.points.iter().map(|&place| (place - tip).cross(axis) / axis.length());
-        let (length, width) = (axis.length(), sides.clone().fold(0.0, f32::max) - sides.fold(0.0, f32::min));
-        (width > 16.0 && length > 70.0 && length > 2.0 * width && (last - first).length() < 0.5 * length)
-            .then_some(length)
-    }
 }
 
 impl Page {
     pub fn new(color: Color) -> Page {
-        Page { color, strokes: Vec::new(), is_crayon_down: false, is_going_backwards: false }
+        Page { color, strokes: Vec::new(), is_crayon_down: false, still_ticks: 0, is_going_backwards: false }
     }
 
     /// How many points have been drawn.
@@ -81,43 +63,40 @@ impl Page {
         self.wear() >= POINTS_IN_A_CRAYON
     }
 
-    /// Says whether that left a mark.
+    /// Says whether that wore the crayon down.
     pub fn draw_to(&mut self, place: Point) -> bool {
-        if !std::mem::replace(&mut self.is_crayon_down, true) {
+        if !self.is_crayon_down {
+            self.is_crayon_down = true;
             self.strokes.push(Stroke::default());
         }
-        let has_moved = |stroke: &&mut Stroke| {
-            stroke.points.last().is_none_or(|&last| (place - last).length() >= SHORTEST_STEP)
-        };
-        self.strokes.last_mut().filter(has_moved).map(|stroke| stroke.points.push(place)).is_some()
+        let Some(stroke) = self.strokes.last_mut() else { return false };
+        let has_moved = stroke.points.last().is_none_or(|&last| (place - last).length() >= SHORTEST_STEP);
+        self.still_ticks = if has_moved { 0 } else { RESTING_TICKS.min(self.still_ticks + 1) };
+        stroke.points.extend((self.still_ticks < RESTING_TICKS).then_some(place));
+        self.still_ticks < RESTING_TICKS
     }
 
-    /// Says whether what was just drawn explodes. It takes the last two strokes with it, if they are close by.
+    /// Says whether what was just drawn explodes: the last stroke, or the last few together.
     pub fn lift_crayon(&mut self) -> bool {
-        let Some(last) = self.strokes.last().filter(|_| std::mem::take(&mut self.is_crayon_down)) else {
+        self.is_crayon_down = false;
+        let unexploded = self.strokes.iter().rev().take_while(|stroke| stroke.blast.is_none());
+        let suspects: Vec<&[Point]> =
+            unexploded.take(MOST_SUSPECTS).map(|stroke| &stroke.points[..]).collect();
+        let Some(guilty) = (1..=suspects.len()).rfind(|&count| censor::objects_to(&suspects[..count])) else {
             return false;
         };
-        let (Some(length), middle) = (last.suspicious_length(), last.centroid()) else { return false };
-        for stroke in self
-            .strokes
-            .iter_mut()
-            .rev()
-            .take(3)
-            .filter(|stroke| (stroke.centroid() - middle).length() < length)
-        {
-            stroke.blast.get_or_insert((middle, 0));
-        }
+        let points = suspects[..guilty].concat();
+        let middle =
+            points.iter().fold(Point::default(), |sum, &next| sum + next) * (1.0 / points.len() as f32);
+        self.strokes.iter_mut().rev().take(guilty).for_each(|stroke| stroke.blast = Some((middle, 0)));
         true
     }
 
     pub fn keep_exploding(&mut self) {
-        for (_, ticks) in self
-            .strokes
-            .iter_mut()
-            .filter_map(|stroke| stroke.blast.as_mut())
-            .filter(|_| !self.is_going_backwards)
-        {
-            *ticks = BLAST_TICKS.min(*ticks + 1);
+        if !self.is_going_backwards {
+            for (_, ticks) in self.strokes.iter_mut().filter_map(|stroke| stroke.blast.as_mut()) {
+                *ticks = BLAST_TICKS.min(*ticks + 1);
+            }
         }
     }
 
@@ -156,7 +135,7 @@ impl Page {
         }
     }
 
-    /// Warmer and more blurred as `fever` goes from 0 to 1. A blurred line is a row of soft spots.
+    /// More blurred as `fever` goes from 0 to 1. A blurred line is a row of soft spots.
     pub fn draw_feverish(&self, fever: f32, scene: &mut Scene) {
         let (radius, color) =
             (ease::between(LINE_WIDTH, 20.0, fever), self.color.faded(ease::between(0.9, 0.3, fever)));
@@ -173,12 +152,12 @@ impl Page {
                 since_spot -= length;
             }
         }
-        scene.flash(Color::hex(0xff3c14).faded(0.34 * fever));
     }
 
     /// With its tip at `tip`, and as much of it as is left.
     pub fn draw_crayon(&self, tip: Point, scene: &mut Scene) {
-        let length = CRAYON_LENGTH * (1.0 - self.wear() as f32 / POINTS_IN_A_CRAYON as f32);
+        let length =
+            ease::between(CRAYON_LENGTHS.0, CRAYON_LENGTHS.1, self.wear() as f32 / POINTS_IN_A_CRAYON as f32);
         let (slant, lift) = (Point::towards(-0.95), if self.is_crayon_down { 0.0 } else { 4.0 });
         let part = |from: f32, to: f32, half_widths: [f32; 2]| {
             let (from, to) = (from.min(length), to.min(length));

@@ -38,7 +38,7 @@ impl Walkthrough for PurpleCrayon {
             (Beat::Frog, _) => Move::Type("frog"),
             (Beat::Lost, _) => Move::Click(CHOICES[route as usize].0.centre()),
             (Beat::Rock, _) => Move::Drag(self.rock, pond::ROCK - point(60.0, 220.0)),
-            (Beat::Cake, _) => Move::Click(pond::CAKE.centre()),
+            (Beat::Cake, _) if story.is_said() => Move::Click(pond::CAKE.centre()),
             _ => Move::Wait,
         }
     }
@@ -81,27 +81,36 @@ mod tests {
     }
 
     #[test]
-    fn lines_and_circles_are_let_be_and_a_resting_crayon_does_not_wear() {
-        let explodes = |across: f32, down: f32, turns: f32| {
-            let mut page = Page::new(INK);
-            for round in (0..40).map(|step| Point::towards(TAU * turns * step as f32 / 40.0)) {
-                page.draw_to(point(across * round.x, down * round.y));
-            }
-            page.lift_crayon()
+    fn a_crayon_lasts_as_long_under_a_slow_mouse_and_does_not_wear_at_rest() {
+        let fever_tick = |ticks_per_move: usize| {
+            let moves =
+                (0..3000).step_by(ticks_per_move).map(|tick| format!("{tick} point {} 9\n", tick % 900));
+            let script = format!("0 press click\n{}", String::from_iter(moves));
+            play_script::<PurpleCrayon>(&script, Default::default(), 3000).ticks.get(1).map(|tick| tick / 60)
         };
-        assert_eq!(
-            [
-                explodes(90.0, 25.0, 1.0),
-                explodes(90.0, 80.0, 1.0),
-                explodes(90.0, 0.0, 0.5),
-                explodes(0.0, 0.0, 1.0)
-            ],
-            [true, false, false, false]
+        assert_eq!([1, 6, 3000].map(fever_tick), [Some(35), Some(35), None]);
+    }
+
+    /// The beats that follow the frog's arrival, if `steps` come ten seconds apart.
+    fn at_the_frog(steps: &[&str]) -> String {
+        let mut script = include_str!("../../../../tests/scripts/purple-crayon-grey.txt").to_owned();
+        let first_letter = script.lines().find(|line| line.contains(" type ")).unwrap().to_owned();
+        script.truncate(script.find(&first_letter).unwrap());
+        let start: usize = first_letter.split(' ').next().unwrap().parse().unwrap();
+        script.extend(
+            steps.iter().enumerate().map(|(index, step)| format!("{} {step}\n", start + 600 * index)),
         );
-        assert_eq!(
-            play_script::<PurpleCrayon>("0 point 9 9\n0 press click", Default::default(), 3000).beats,
-            "purple"
-        );
+        let beats =
+            play_script::<PurpleCrayon>(&script, Default::default(), (start + 600 * steps.len()) as u64)
+                .beats;
+        beats.split_once(" frog").unwrap().1.trim().into()
+    }
+
+    #[test]
+    fn the_frog_forgives_a_typo_and_takes_no_sentence_for_a_choice() {
+        assert_eq!(at_the_frog(&["type Frp", "tap b", "type og"]), "yes lost");
+        assert_eq!(at_the_frog(&["type frog", "type B", "type ecause", "tap start"]), "yes lost");
+        assert_eq!(at_the_frog(&["type frog", "type B", "tap start"]), "yes lost stupid_question grey grey");
     }
 
     #[test]

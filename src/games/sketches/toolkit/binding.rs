@@ -94,6 +94,7 @@ impl<S: Walkthrough> Program for Visit<S> {
         scene.layer("sketch");
         self.sketch.draw(&self.story, scene);
         scene.fixed_layer("binding");
+        scene.flash(self.sketch.flash(&self.story).faded(surroundings.comfort.flash));
         self.welcome(scene);
         scene.flash(
             Color::BLACK.faded(self.story.ending.map_or(0.0, |(_, ticks)| ticks as f32 / FADE_TICKS as f32)),

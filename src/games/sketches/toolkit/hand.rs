@@ -8,6 +8,8 @@ use crate::raster::{Point, Rect, point, rect};
 const MOST_TYPED: usize = 64;
 /// How far off the stage the pointer is followed, in stage units.
 const FARTHEST_OUTSIDE: f32 = 600.0;
+/// Backspace, held for the first of these, erases again after every second.
+const REPEAT_TICKS: (u32, u32) = (24, 4);
 
 /// Something that can be clicked or dragged.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +36,7 @@ pub struct Hand {
     pub motion: Point,
     pub is_down: bool,
     pub went_down: bool,
+    pub went_up: bool,
     /// A character that the font lacks arrives as a question mark.
     pub typed: String,
     pub erases: bool,
@@ -41,6 +44,7 @@ pub struct Hand {
     /// The arrow keys that are held, from -1 to 1 each way.
     pub arrows: Point,
     is_seen: bool,
+    erasing_ticks: u32,
 }
 
 impl Hand {
@@ -49,11 +53,13 @@ impl Hand {
         motion: point(0.0, 0.0),
         is_down: false,
         went_down: false,
+        went_up: false,
         typed: String::new(),
         erases: false,
         enters: false,
         arrows: point(0.0, 0.0),
         is_seen: false,
+        erasing_ticks: 0,
     };
 
     pub(super) fn after(&self, input: &Input) -> Hand {
@@ -62,11 +68,14 @@ impl Hand {
             point(pointer.x.clamp(reach.left, reach.right()), pointer.y.clamp(reach.top, reach.bottom()))
         };
         let position = input.pointer().map_or(self.position, within);
+        let erasing_ticks =
+            if input.is_held(Control::B.button()) { self.erasing_ticks.saturating_add(1) } else { 0 };
         Hand {
             position,
             motion: if self.is_seen { position - self.position } else { Point::default() },
             is_down: input.is_held(Button::Click),
             went_down: input.was_pressed(Button::Click),
+            went_up: self.is_down && !input.is_held(Button::Click),
             typed: input
                 .typed
                 .chars()
@@ -74,10 +83,12 @@ impl Hand {
                 .take(MOST_TYPED)
                 .map(printable)
                 .collect(),
-            erases: input.was_pressed(Control::B.button()),
+            erases: input.was_pressed(Control::B.button())
+                || erasing_ticks >= REPEAT_TICKS.0 && erasing_ticks.is_multiple_of(REPEAT_TICKS.1),
             enters: input.was_pressed(Control::Start.button()),
             arrows: point(input.across(Player::One) as f32, input.down(Player::One) as f32),
             is_seen: input.pointer().is_some(),
+            erasing_ticks,
         }
     }
 

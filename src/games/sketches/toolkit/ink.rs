@@ -51,13 +51,25 @@ impl Bubble {
     /// Draws what is being said, above `mouth` and always on the stage.
     #[track_caller]
     pub fn draw<Beat: Copy>(&self, story: &Story<Beat>, mouth: Point, scene: &mut Scene) {
+        self.draw_resting_on(mouth - point(0.0, BUBBLE_TAIL), story, mouth, scene);
+    }
+
+    /// The middle of its lower edge is at `place`, and its tail reaches from there to `mouth`.
+    #[track_caller]
+    pub fn draw_resting_on<Beat: Copy>(
+        &self,
+        place: Point,
+        story: &Story<Beat>,
+        mouth: Point,
+        scene: &mut Scene,
+    ) {
         let Some(rows) = story.line().map(str::lines) else { return };
         let width = rows.clone().map(|row| self.lettering.width(row)).fold(BUBBLE_TAIL, f32::max);
         let size =
             point(width, rows.count() as f32 * LINE_PITCH_EM * self.lettering.size) + BUBBLE_PADDING * 2.0;
         let slack = ((STAGE.width - size.x) / 2.0 - BUBBLE_PADDING.x).max(0.0);
-        let x = mouth.x.clamp(STAGE.centre().x - slack, STAGE.centre().x + slack);
-        let bounds = Rect::around(point(x, mouth.y - BUBBLE_TAIL - size.y / 2.0), size.x, size.y);
+        let x = place.x.clamp(STAGE.centre().x - slack, STAGE.centre().x + slack);
+        let bounds = Rect::around(point(x, place.y - size.y / 2.0), size.x, size.y);
         let root = point(mouth.x.clamp(bounds.left + 26.0, bounds.right() - 26.0), bounds.bottom() - 2.0);
         let tail = [root - point(11.0, 0.0), mouth, root + point(11.0, 0.0)];
         let shapes = [Shape::rounded(bounds, 14.0), Shape::polygon(&tail)];

@@ -42,6 +42,10 @@ pub trait Sketch: Clone + Send + 'static {
     /// What can be clicked or dragged just now.
     fn targets(&self, story: &Story<Self::Beat>) -> Vec<Target>;
     fn icon(scene: &mut Scene);
+    /// A sudden colour over everything, which the player's settings may turn down.
+    fn flash(&self, _: &Story<Self::Beat>) -> Color {
+        Color::CLEAR
+    }
     fn music(&self, _: &Story<Self::Beat>) -> Option<Music> {
         None
     }

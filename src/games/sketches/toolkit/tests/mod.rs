@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use super::binding::Visit;
+pub use super::binding::Visit;
 use super::{Hand, Random, STAGE, Scene, Walkthrough};
 use crate::engine::input::{Action, Button, Controls};
 use crate::engine::memory::{Memory, Note};
