@@ -22,6 +22,7 @@ const WILLING_CARD: usize = 2;
 const DECK: Point = point(716.0, 388.0);
 const DECK_SIZE: usize = 48;
 const PASSWORD: &str = "ACE";
+const LETTERS_KEPT: usize = 16;
 
 const FLIP_SECONDS: f32 = 0.8;
 /// Quick enough for the cards to overlap in flight. With gaps between them, they would flicker.
@@ -62,8 +63,8 @@ pub enum Beat {
 
 #[derive(Clone)]
 pub struct CardDealer {
-    /// How much of the password has been typed.
-    spelled: usize,
+    /// The last few letters typed, in capitals.
+    typed: Vec<char>,
     deck: Vec<Card>,
 }
 
@@ -83,7 +84,7 @@ impl Sketch for CardDealer {
         for unshuffled in (1..deck.len()).rev() {
             deck.swap(unshuffled, story.random.below(unshuffled + 1));
         }
-        CardDealer { spelled: 0, deck }
+        CardDealer { typed: Vec::new(), deck }
     }
 
     fn tick(&mut self, story: &mut Story<Beat>, hand: &Hand) {
@@ -94,13 +95,11 @@ impl Sketch for CardDealer {
                 story.play(THUMP);
                 story.go(Beat::Ace);
             }
-            Beat::Ace => self.spell(&hand.typed, story),
+            Beat::Ace => self.spell(hand, story),
             Beat::Spelled if story.is_after(1.0) => story.go(Beat::Dealing),
-            Beat::Dealing if story.is_after(DECK_SIZE as f32 * DEAL_EVERY_SECONDS + 2.0) => story.say(
-                Beat::Counting,
-                DEALER,
-                &["Forty-eight cards.", "And not an ace among them. Which means..."],
-            ),
+            Beat::Dealing if story.is_after(DECK_SIZE as f32 * DEAL_EVERY_SECONDS + 2.0) => {
+                story.say(Beat::Counting, DEALER, &["Forty-eight cards.", "And not one ace. Which means..."])
+            }
             Beat::Dealing if (0..DECK_SIZE).any(|dealt| story.is_at(dealt as f32 * DEAL_EVERY_SECONDS)) => {
                 story.play(SNAP)
             }
@@ -165,19 +164,28 @@ impl Sketch for CardDealer {
 
 impl CardDealer {
     /// Dashes and spaces are allowed, for anyone who takes A-C-E literally.
-    fn spell(&mut self, typed: &str, story: &mut Story<Beat>) {
-        for letter in typed.to_uppercase().chars().filter(|letter| letter.is_alphanumeric()) {
-            let is_next = PASSWORD[self.spelled..].starts_with(letter);
-            self.spelled = if is_next { self.spelled + 1 } else { usize::from(PASSWORD.starts_with(letter)) };
-            story.play(self.spelled.checked_sub(1).map_or(WRONG_LETTER, |last| LETTERS[last]));
-            if self.spelled == PASSWORD.len() {
+    fn spell(&mut self, hand: &Hand, story: &mut Story<Beat>) {
+        if hand.erases {
+            self.typed.pop();
+        }
+        for letter in hand.typed.to_uppercase().chars().filter(|letter| letter.is_alphanumeric()) {
+            self.typed.drain(..self.typed.len().saturating_sub(LETTERS_KEPT));
+            self.typed.push(letter);
+            story.play(self.spelled().checked_sub(1).map_or(WRONG_LETTER, |last| LETTERS[last]));
+            if self.spelled() == PASSWORD.len() {
                 return story.go(Beat::Spelled);
             }
         }
     }
 
+    /// How much of the password the typing ends with.
+    fn spelled(&self) -> usize {
+        let typed = String::from_iter(&self.typed);
+        (1..=PASSWORD.len()).find(|&length| typed.ends_with(&PASSWORD[..length])).unwrap_or(0)
+    }
+
     fn draw_password(&self, story: &Story<Beat>, scene: &mut Scene) {
-        let blanks = if self.spelled > 0 { 1.0 } else { story.progress(BLANKS_AFTER_SECONDS, 4.0) };
+        let blanks = if self.spelled() > 0 { 1.0 } else { story.progress(BLANKS_AFTER_SECONDS, 4.0) };
         let leaving = if story.beat == Beat::Spelled { story.progress(0.6, 0.4) } else { 0.0 };
         for (index, letter) in PASSWORD.chars().enumerate() {
             let (place, ink) =
@@ -186,7 +194,7 @@ impl CardDealer {
                 Shape::line(&[place + point(-26.0, 44.0), place + point(26.0, 44.0)], 3.0),
                 ink.faded(0.5 * blanks),
             );
-            if index < self.spelled {
+            if index < self.spelled() {
                 scene.text(letter, Text::new(84.0, ink), place);
             }
         }

@@ -28,6 +28,7 @@ const TURNS: [(usize, Lines); 3] = [
     ),
 ];
 const BIG_ROLL: usize = 137;
+const ON_THE_BIG_ROLL: Lines = &["137! Wonderful. Off you go.", "Oh. That is more steps than we have."];
 
 const QUESTION: Target = Target::new("question", point(480.0, 160.0), 540.0, 64.0);
 const ANSWERS: [Target; 4] = [
@@ -62,6 +63,12 @@ const DOTTED_LINE: Target = Target::new("dotted line", point(585.0, 368.0), 210.
 
 /// How long a player is left in peace before each hint.
 const PATIENCE_SECONDS: f32 = 6.0;
+/// A click hurries these along, for anyone who has heard it all before.
+#[rustfmt::skip]
+const CHATTER: [Beat; 10] = [
+    Beat::Welcome, Beat::Encouragement, Beat::Correct, Beat::BigDie,
+    Beat::Language, Beat::English, Beat::Bathroom, Beat::Pondering, Beat::Reply, Beat::Offence,
+];
 
 #[derive(Clone, Copy, PartialEq, PartialOrd, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -114,6 +121,8 @@ pub struct EscapeTheBees {
     fight: Fight,
     /// How long the meteorites had been flying when the right one was clicked.
     search_seconds: f32,
+    /// For how long there has been something to click, in this beat.
+    waited_seconds: f32,
     pointer: Point,
 }
 
@@ -145,13 +154,20 @@ impl Sketch for EscapeTheBees {
             choices: vec![APOLOGY, SMALL_TALK, BLUNDER],
             fight: Fight::new(),
             search_seconds: 0.0,
+            waited_seconds: 0.0,
             pointer: Point::default(),
         }
     }
 
     fn tick(&mut self, story: &mut Story<Beat>, hand: &Hand) {
         self.pointer = hand.position;
-        let clicked = self.targets(story).into_iter().find(|&target| hand.clicked(target));
+        let targets = self.targets(story);
+        let clicked = targets.iter().copied().find(|&target| hand.clicked(target));
+        self.waited_seconds =
+            story.seconds().min(self.waited_seconds + if targets.is_empty() { 0.0 } else { TICK_SECONDS });
+        if hand.went_down && clicked.is_none() && CHATTER.contains(&story.beat) {
+            story.hurry();
+        }
         sounds::play_cues(story);
         match story.beat {
             beat if beat < Beat::Adrift => self.play_the_board_game(story, clicked),
@@ -247,11 +263,9 @@ impl EscapeTheBees {
                 &["You are ready for the next size up.", "Please roll the 150-sided die."],
             ),
             Beat::BigDie if clicked.is_some() => story.go(Beat::BigRoll),
-            Beat::BigRoll if story.is_after(dice::BIG_ROLL_SECONDS + 0.8) => story.say(
-                Beat::Overshooting,
-                NARRATOR,
-                &["137! Wonderful. Off you go.", "Oh. That is more steps than we have."],
-            ),
+            Beat::BigRoll if story.is_after(dice::BIG_ROLL_SECONDS + 0.8) => {
+                story.say(Beat::Overshooting, NARRATOR, ON_THE_BIG_ROLL)
+            }
             Beat::Overshooting if story.is_said() => {
                 story.say(Beat::Broken, NARRATOR, &["You're still doing gre"])
             }
@@ -332,6 +346,9 @@ impl EscapeTheBees {
 
     fn settle_it(&mut self, story: &mut Story<Beat>, hand: &Hand, clicked: Option<Target>) {
         self.fight.let_things_drift();
+        if story.beat == Beat::Fight && story.is_at(fight::INSTRUCTION_SECONDS) {
+            story.remark(NARRATOR, &[]);
+        }
         match story.beat {
             Beat::Fight => match self.fight.tick(story, hand) {
                 Some(Outcome::Truce) => story.say(Beat::Drafting, MARTIAN, &["Is that... two-ply? For me?"]),
@@ -373,9 +390,9 @@ impl EscapeTheBees {
     fn hints(&self, story: &Story<Beat>) -> Lines {
         match story.beat {
             Beat::Ball if self.pokes > 0 => {
-                &["It has more colours than that.", "Click the ball until it is happy."]
+                &["They have more colours than that.", "Click the ball until they are happy."]
             }
-            Beat::Ball => &["No bees so far. That ball looks touchable.", "Click the ball. It likes that."],
+            Beat::Ball => &["No bees so far. That ball looks touchable.", "Click the ball. They like that."],
             Beat::Welcome | Beat::Encouragement => &["The die is the one with the spots.", "Click the die."],
             Beat::Question => &[
                 "Careful. I don't like the look of any of those four.",
@@ -404,7 +421,12 @@ impl EscapeTheBees {
     fn draw_hint(&self, story: &Story<Beat>, scene: &mut Scene) {
         // Someone who has been banned has suffered enough.
         let has_suffered = story.beat == Beat::Question && story.recall("ending.banned") > 0;
-        let waited = story.seconds() / PATIENCE_SECONDS + if has_suffered { 2.0 } else { 0.0 };
+        let head_start = if has_suffered || self.fight.is_offering_peace() && story.beat == Beat::Fight {
+            2.0
+        } else {
+            0.0
+        };
+        let waited = self.waited_seconds.min(story.seconds()) / PATIENCE_SECONDS + head_start;
         let (hints, targets) = (self.hints(story), self.targets(story));
         let given = hints.len().min(waited as usize);
         let (Some(hint), Some(target)) = (hints[..given].last(), targets.first()) else { return };
@@ -413,8 +435,11 @@ impl EscapeTheBees {
         scene.fill(Shape::rounded(Rect::around(centre, style.width(hint) + 32.0, 28.0), 14.0), cast::PLUM);
         scene.text(hint, style, centre);
 
-        // The last hint also points, unless it is all a matter of opinion.
-        if given == hints.len() && story.beat != Beat::Choice && target.name != space::WRONG_ONE {
+        // The last hint also rings what to click, unless it is a matter of opinion, or a click would shoot it.
+        if given == hints.len()
+            && !matches!(story.beat, Beat::Choice | Beat::Fight)
+            && target.name != space::WRONG_ONE
+        {
             let halo = target.bounds.grown(4.0 + 3.0 * ease::wave(story.clock(), 1.4));
             let color = if story.beat == Beat::Ball { cast::CREAM } else { cast::CORAL };
             scene.fill(Shape::rounded(halo, halo.height).stroked(4.0), color);

@@ -16,11 +16,12 @@ const GOLD: Color = Color::hex(0xffe45c);
 const UPSIDE_DOWN: &str = "This game only works if the screen is upside down.";
 const HAPPY: &str = "This game only works if you are happy.";
 const WINNER: &str = "Congratulations, you are winner!";
+const CONFESSION: &str = "i lost";
 const WARNING: &str = "Don't trust these messages,";
 
 const STILL_TICKS: u32 = 6 * 60;
-/// A hand on a mouse trembles by this much, in stage units a tick, and is still all the same.
-const TREMBLE: f32 = 1.5;
+/// A hand on a mouse trembles by this much, in stage units, and is still all the same.
+const TREMBLE: f32 = 8.0;
 /// A swing of the pointer counts as a shake if it is this long, in stage units, before it turns back.
 const SHORTEST_SWING: f32 = 50.0;
 /// Happiness is counted in shakes, and wears off.
@@ -29,6 +30,9 @@ const HAPPINESS_LOST_PER_SECOND: f32 = 2.0;
 const TURN_SECONDS: f32 = 1.6;
 const PAN_SECONDS: f32 = 3.0;
 const REARRANGING_SECONDS: f32 = 3.4;
+
+/// After this long the letters lose patience, and those that matter begin to hop, in order.
+const RESTLESS_AFTER_SECONDS: f32 = 20.0;
 
 const SILENCE: Effect = &[];
 const GRANTED: Effect = &[note(0.0, &PLUCK, 60.0, 0.3), note(0.5, &PLUCK, 67.0, 0.5)];
@@ -61,6 +65,8 @@ pub enum Beat {
 #[derive(Clone)]
 pub struct ThisSideUp {
     still_ticks: u32,
+    /// Where the pointer came to rest.
+    rest: Point,
     /// How far the pointer has come since it last turned back.
     swing: Point,
     happiness: f32,
@@ -78,7 +84,13 @@ impl Sketch for ThisSideUp {
     );
 
     fn open(_: &mut Story<Beat>) -> ThisSideUp {
-        ThisSideUp { still_ticks: 0, swing: Point::default(), happiness: 0.0, letters: Letters::of(WINNER) }
+        ThisSideUp {
+            still_ticks: 0,
+            rest: Point::default(),
+            swing: Point::default(),
+            happiness: 0.0,
+            letters: Letters::of(WINNER),
+        }
     }
 
     fn tick(&mut self, story: &mut Story<Beat>, hand: &Hand) {
@@ -88,8 +100,8 @@ impl Sketch for ThisSideUp {
             // Waiting worked last time. It does not work now.
             Beat::Happy => self.shake(hand, story).then_some((Beat::PanOut, EIGHTIES)),
             Beat::PanOut => story.is_after(PAN_SECONDS).then_some((Beat::Winner, FANFARE)),
-            Beat::Winner => self.letters.drag(hand).spell("ilost").then_some((Beat::ILost, HONESTY)),
-            Beat::ILost => self.letters.drag(hand).spell("ilost!").then_some((Beat::Exclamation, DREAD)),
+            Beat::Winner => self.letters.drag(hand).spell(CONFESSION).then_some((Beat::ILost, HONESTY)),
+            Beat::ILost => self.letters.drag(hand).spell("i lost!").then_some((Beat::Exclamation, DREAD)),
             Beat::Exclamation => story.is_after(REARRANGING_SECONDS).then_some((Beat::Warning, SILENCE)),
             Beat::Warning if story.is_after(5.0) => return story.end("distrust"),
             Beat::Warning => None,
@@ -101,6 +113,9 @@ impl Sketch for ThisSideUp {
     }
 
     fn draw(&self, story: &Story<Beat>, scene: &mut Scene) {
+        let restless = |words| {
+            story.is_after(RESTLESS_AFTER_SECONDS).then(|| (words, story.seconds() - RESTLESS_AFTER_SECONDS))
+        };
         match story.beat {
             Beat::UpsideDown | Beat::Patience | Beat::Happy => {
                 scene.clear(BLUE);
@@ -108,12 +123,12 @@ impl Sketch for ThisSideUp {
             }
             Beat::PanOut => {
                 draw_the_eighties(story.clock(), scene);
-                self.letters.draw(GOLD.faded(story.progress(PAN_SECONDS - 1.2, 1.0)), scene);
+                self.letters.draw(GOLD.faded(story.progress(PAN_SECONDS - 1.2, 1.0)), None, scene);
                 self.draw_pan_out(story, scene);
             }
             Beat::Winner => {
                 draw_the_eighties(story.clock(), scene);
-                self.letters.draw(GOLD, scene);
+                self.letters.draw(GOLD, restless(CONFESSION), scene);
             }
             Beat::ILost => {
                 let flood = story.progress(0.0, 0.6);
@@ -121,7 +136,7 @@ impl Sketch for ThisSideUp {
                     draw_the_eighties(story.clock(), scene);
                 }
                 scene.flash(ORANGE.faded(flood));
-                self.letters.draw(GOLD.mixed(NIGHT, flood), scene);
+                self.letters.draw(GOLD.mixed(NIGHT, flood), restless("!"), scene);
             }
             Beat::Exclamation => {
                 let dusk = story.progress(0.8, 2.2);
@@ -160,7 +175,12 @@ impl Sketch for ThisSideUp {
 impl ThisSideUp {
     /// Says whether nothing has been touched for long enough.
     fn stare(&mut self, hand: &Hand) -> bool {
-        let is_fidgeting = hand.motion.length() > TREMBLE
+        let has_strayed = (hand.position - self.rest).length() > TREMBLE;
+        if has_strayed {
+            self.rest = hand.position;
+        }
+        // A pointer that has only just been seen has strayed without any motion, and that does not count.
+        let is_fidgeting = has_strayed && hand.motion != Point::default()
             || hand.went_down
             || !hand.typed.is_empty()
             || hand.arrows != Point::default();

@@ -12,8 +12,8 @@ const INK: Color = Color::hex(0x3a3440);
 const PAPER: Color = Color::WHITE;
 
 const BOX: Target = Target::new("white square", MIDDLE, 110.0, 110.0);
-const MAYBE: Target = Target::new("maybe", point(385.0, 440.0), 160.0, 48.0);
-const NO: Target = Target::new("no", point(575.0, 440.0), 160.0, 48.0);
+const MAYBE: Target = Target::new("maybe", point(385.0, 472.0), 160.0, 48.0);
+const NO: Target = Target::new("no", point(575.0, 472.0), 160.0, 48.0);
 const COIN: Target = Target::new("coin", point(420.0, 350.0), 56.0, 56.0);
 const GROUND_Y: f32 = 366.0;
 /// The middle of the well's mouth.
@@ -64,6 +64,8 @@ pub struct WishingWell {
     /// How far the green screen has been dragged.
     screen: Point,
     answer: Answer,
+    /// Where the coin is, once it has been picked up.
+    coin: Option<Point>,
     pointer: Point,
 }
 
@@ -78,7 +80,7 @@ impl Sketch for WishingWell {
     );
 
     fn open(_: &mut Story<Beat>) -> WishingWell {
-        WishingWell { screen: Point::default(), answer: Answer::Maybe, pointer: Point::default() }
+        WishingWell { screen: Point::default(), answer: Answer::Maybe, coin: None, pointer: Point::default() }
     }
 
     fn tick(&mut self, story: &mut Story<Beat>, hand: &Hand) {
@@ -132,9 +134,13 @@ impl Sketch for WishingWell {
                 PINK_VOICE,
                 &["Then I'll wish for a new friend.", "Would you throw my coin? I haven't any arms."],
             ),
-            Beat::Well if story.is_after(1.5) && hand.clicked(COIN) => {
-                story.play(FLIPPING);
-                story.go(Beat::Toss);
+            // However it is thrown, it goes in. That much goes as planned.
+            Beat::Well if self.coin.is_some() || story.is_after(1.5) && hand.clicked(COIN) => {
+                self.coin = Some(hand.position);
+                if !hand.is_down {
+                    story.play(FLIPPING);
+                    story.go(Beat::Toss);
+                }
             }
             Beat::Toss if story.is_after(TOSS_SECONDS + 1.8) && self.answer == Answer::Maybe => {
                 story.play(BONK);
@@ -270,36 +276,41 @@ impl WishingWell {
                 button(MAYBE, "Maybe", Text::new(22.0, INK), PAPER, self.pointer, scene);
                 button(NO, "No.", Text::new(22.0, INK), PAPER, self.pointer, scene);
             }
-            Beat::Well => {
-                coin(COIN.centre(), 0.15 * ease::wave(story.clock(), 2.0), story.progress(1.0, 0.5), scene)
-            }
+            Beat::Well => coin(
+                self.coin.unwrap_or(COIN.centre()),
+                0.15 * ease::wave(story.clock(), 2.0),
+                story.progress(1.0, 0.5),
+                scene,
+            ),
             Beat::Toss if !story.is_after(TOSS_SECONDS) => {
                 let progress = story.progress(0.0, TOSS_SECONDS);
                 coin(
-                    over_well(COIN.centre(), WELL, 110.0, progress),
+                    over_well(self.coin.unwrap_or(COIN.centre()), WELL, 110.0, progress),
                     14.0 * progress,
                     1.0 - story.progress(TOSS_SECONDS - 0.1, 0.1),
                     scene,
                 );
             }
-            // All that is left of the white square comes up instead, and drifts down like a leaf.
+            // All that is left of the white square comes up instead, and drifts down like a leaf: a paper hat.
             Beat::Hat | Beat::Acceptance => {
                 let progress =
                     if story.beat == Beat::Hat { ease::out(story.progress(0.0, 2.8)) } else { 1.0 };
                 let brim = over_well(WELL, pink - point(0.0, PINK_SIDE / 2.0), 120.0, progress);
                 let tilt = Point::towards(0.12 + 0.9 * (1.0 - progress) * ease::wave(progress, 0.3));
-                let hat = [point(-19.0, 0.0), point(0.0, -22.0), point(19.0, 0.0)]
-                    .map(|corner| brim + corner.turned(tilt));
-                scene.fill(Shape::polygon(&hat), PAPER);
-                scene.fill(Shape::polygon(&hat).stroked(2.0), INK);
+                let at = |(x, y): (f32, f32)| brim + point(x, y).turned(tilt);
+                let (crown, band) = (
+                    [(-15.0, -5.0), (0.0, -27.0), (15.0, -5.0)].map(at),
+                    [(-17.0, 0.0), (-21.0, -8.0), (21.0, -8.0), (17.0, 0.0)].map(at),
+                );
+                scene.fill(Shape::polygon(&crown), Color::hex(0xe4e0ec));
+                scene.fill(Shape::polygon(&[crown[1], crown[2], at((2.0, -5.0))]), Color::hex(0xbcb6cc));
+                scene.fill(Shape::polygon(&crown).stroked(1.3), INK);
+                scene.fill(Shape::polygon(&band), PAPER);
+                scene.fill(Shape::polygon(&band).stroked(1.3), INK);
             }
             _ => {}
         }
-        let (color, y) = if story.beat == Beat::Ow {
-            (FELT, 110.0)
-        } else {
-            (Color::hex(0xd8407e), if arrival > 0.0 { 440.0 } else { 290.0 })
-        };
+        let (color, y) = if story.beat == Beat::Ow { (FELT, 110.0) } else { (Color::hex(0xd8407e), 412.0) };
         if story.beat >= Beat::Question {
             story.draw_speech(point(MIDDLE.x, y), Text::new(22.0, color), scene);
         }

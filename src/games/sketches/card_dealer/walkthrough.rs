@@ -56,6 +56,11 @@ mod tests {
     }
 
     #[test]
+    fn backspace_mends_a_typo() {
+        assert!(beats("0 point 458 390\n0 tap click\n5 type acx\n9 tap b\n12 type e").ends_with("spelled"));
+    }
+
+    #[test]
     fn it_survives_monkeys() {
         assert_survives_monkeys::<CardDealer>();
     }

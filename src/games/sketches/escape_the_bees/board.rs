@@ -29,8 +29,11 @@ const STEPS: [(f32, f32); 26] = [
 
 /// The peculiar thing is that on every third bounce it stops at the top, to think.
 pub fn bouncing_ball(seconds: f32) -> Target {
-    let bounces = seconds / BOUNCE_SECONDS % 3.6;
-    let bounces = bounces - (bounces - 1.5).clamp(0.0, 0.6);
+    // Both are counted in bounces.
+    const THINKS_AT: f32 = 1.5;
+    const THINKS_FOR: f32 = 0.6;
+    let bounces = seconds / BOUNCE_SECONDS % (3.0 + THINKS_FOR);
+    let bounces = bounces - (bounces - THINKS_AT).clamp(0.0, THINKS_FOR);
     let height = 4.0 * bounces.fract() * (1.0 - bounces.fract());
     let centre = point(MIDDLE.x + 230.0 * ease::wave(seconds, 13.0), FLOOR_Y - 32.0 - 150.0 * height);
     Target::new("ball", centre, 120.0, 120.0)
@@ -65,8 +68,10 @@ pub fn draw(game: &EscapeTheBees, story: &Story<Beat>, scene: &mut Scene) {
     scene.haze(point(bouncing.x, FLOOR_Y), bouncing.y / 6.0, 12.0, INK.faded(0.5 * (1.0 - unfolded)));
     let seat = cast::seat(Pose::at(car.centre - board.offset));
     cast::ball(Pose::at(bouncing).towards(seat, unfolded), game.ball_color(), squash, scene);
-    cast::car(car, scene);
-    board.draw_dice(game, story, scene);
+    if unfolded > 0.5 {
+        cast::car(car, scene);
+        board.draw_dice(game, story, scene);
+    }
 
     match story.beat {
         Beat::Question | Beat::Correct => draw_card(game.pointer, story, scene),

@@ -55,8 +55,8 @@ pub fn draw_die(pose: Pose, from: usize, to: usize, progress: f32, scene: &mut S
             spot.tipped(tips * QUARTER_TURN)
                 .swung(swings * QUARTER_TURN)
                 .tipped(tumble)
-                .swung(0.28)
-                .tipped(-0.3)
+                .swung(0.2)
+                .tipped(0.55)
         };
         let flattened = |x: f32, y: f32| pose.place(on_face(x, y).flat.x, on_face(x, y).flat.y);
         let light = on_face(0.0, 0.0).near;

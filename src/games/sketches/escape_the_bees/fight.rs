@@ -4,8 +4,8 @@ use super::cast::{CORAL, CREAM, GOLD, INK, LIME, Manner, PLUM, Pose};
 use super::*;
 
 /// Where the car may go.
-const ARENA: Rect = rect(60.0, 100.0, 840.0, 340.0);
-const CAR_HEALTH: u32 = 6;
+const ARENA: Rect = rect(80.0, 145.0, 820.0, 295.0);
+const CAR_HEALTH: u32 = 8;
 const SAUCER_HEALTH: u32 = 20;
 // In units a second.
 const CAR_SPEED: f32 = 380.0;
@@ -20,11 +20,17 @@ const HANDING_OVER_REACH: f32 = 135.0;
 const RELOAD_SECONDS: f32 = 0.22;
 /// A tap fires for this long, since a key that is typed cannot be held.
 const BURST_SECONDS: f32 = 0.4;
-const VOLLEY_SECONDS: f32 = 1.3;
+const FIRST_VOLLEY_SECONDS: f32 = 3.5;
+const VOLLEY_SECONDS: f32 = 1.8;
+/// Between the shots of a volley.
+const SPREAD_RADIANS: f32 = 0.32;
 /// After a hit, the car cannot be hit again for this long.
 const SHIELD_SECONDS: f32 = 2.0;
 const SPARK_SECONDS: f32 = 1.2;
-const ROLL_ARRIVES_SECONDS: f32 = 4.0;
+const ROLL_ARRIVES_SECONDS: f32 = 3.0;
+/// The share of the way to its place that the roll goes in a tick: carried, and drifting.
+const ROLL_EAGERNESS: (f32, f32) = (0.4, 0.008);
+pub const INSTRUCTION_SECONDS: f32 = 6.0;
 pub const DRAFTING_SECONDS: f32 = 8.0;
 
 pub enum Outcome {
@@ -83,7 +89,7 @@ impl Fight {
             sparks: Vec::new(),
             firing_until: 0.0,
             reloaded_at: 0.0,
-            next_volley_at: 2.5,
+            next_volley_at: FIRST_VOLLEY_SECONDS,
             shielded_until: 0.0,
         }
     }
@@ -149,15 +155,15 @@ impl Fight {
         }
     }
 
-    /// The more the martian is hurt, the wider they fire.
+    /// The more the martian is hurt, the wider they fire. But they were well brought up, and never fire on a white flag.
     fn shoot_back(&mut self, story: &mut Story<Beat>) {
-        if self.seconds >= self.next_volley_at {
+        if self.seconds >= self.next_volley_at && !self.is_offering_peace() {
             self.next_volley_at = self.seconds + VOLLEY_SECONDS;
             let position = self.saucer().centre;
             let aim = (self.car - position) * (PLASMA_SPEED / (self.car - position).length().max(1.0));
             let each_side = if self.saucer_health > SAUCER_HEALTH / 2 { 1 } else { 2 };
             for shot in -each_side..=each_side {
-                let velocity = aim.turned(Point::towards(0.32 * shot as f32));
+                let velocity = aim.turned(Point::towards(SPREAD_RADIANS * shot as f32));
                 self.plasma.push(Speck { position, velocity, seconds: 0.0 });
             }
             story.play(sounds::WOMP);
@@ -190,9 +196,11 @@ impl Fight {
             story.play(sounds::HOP);
         }
         let (place, eagerness) = match self.roll {
-            Roll::Carried => (self.car + point(-30.0, -62.0), 0.4),
+            Roll::Carried => (self.car + point(-30.0, -62.0), ROLL_EAGERNESS.0),
             Roll::Drifting if self.seconds < ROLL_ARRIVES_SECONDS => return,
-            Roll::Drifting => (point(330.0, 250.0 + 120.0 * ease::wave(self.seconds, 17.0)), 0.008),
+            Roll::Drifting => {
+                (point(330.0, 250.0 + 120.0 * ease::wave(self.seconds, 17.0)), ROLL_EAGERNESS.1)
+            }
         };
         self.roll_position = self.roll_position + (place - self.roll_position) * eagerness;
     }
@@ -257,6 +265,10 @@ pub fn draw(game: &EscapeTheBees, story: &Story<Beat>, scene: &mut Scene) {
         pose.turned(0.7 * story.seconds())
     };
 
+    let is_peacetime = matches!(story.beat, Beat::Drafting | Beat::Peace);
+    if is_peacetime {
+        draw_treaty(game, calm, story, scene);
+    }
     if story.beat == Beat::BallDies {
         cast::car(wreckage(car, point(-30.0, 50.0)), scene);
         let soul = Pose::at(car.centre - point(bob, 16.0 * story.seconds())).scaled(0.5);
@@ -281,15 +293,14 @@ pub fn draw(game: &EscapeTheBees, story: &Story<Beat>, scene: &mut Scene) {
     }
     draw_gunfire(fight, scene);
 
-    match story.beat {
-        Beat::Drafting | Beat::Peace => draw_treaty(game, calm, story, scene),
-        _ => cast::paper_roll(Pose::at(fight.roll_position), story.clock(), scene),
+    if !is_peacetime {
+        cast::paper_roll(Pose::at(fight.roll_position), story.clock(), scene);
     }
     if story.beat == Beat::Fight {
         draw_gauges(game, scene);
     }
     let voice = if story.beat == Beat::Drafting { LIME } else { CREAM };
-    story.draw_speech(point(MIDDLE.x, 478.0), Text::new(21.0, voice), scene);
+    space::draw_caption(point(MIDDLE.x, 478.0), Text::new(21.0, voice), story, scene);
 }
 
 fn draw_gunfire(fight: &Fight, scene: &mut Scene) {

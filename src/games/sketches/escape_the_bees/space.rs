@@ -72,7 +72,7 @@ pub fn draw_the_void(game: &EscapeTheBees, story: &Story<Beat>, scene: &mut Scen
         draw_tail(centre, 1.0, scene);
         draw_home(distant(centre), scene);
         cast::martian(standing_on(distant(centre)), Manner::default(), story.clock(), scene);
-        story.draw_speech(point(MIDDLE.x, 478.0), Text::new(21.0, CREAM), scene);
+        draw_caption(point(MIDDLE.x, 478.0), Text::new(21.0, CREAM), story, scene);
     }
 }
 
@@ -267,4 +267,15 @@ fn draw_tea(martian: Pose, seconds: f32, scene: &mut Scene) {
         .towards(pouring, ease::out(after(BONK_SECONDS, 0.7)))
         .towards(martian.moved(-120.0, 42.0), ease::out(after(TEA_IS_POURED_SECONDS, 1.3)));
     cast::teapot(pot, scene);
+}
+
+/// What is being said, with the stars cleared from behind it so that none is taken for a full stop.
+pub fn draw_caption(centre: Point, style: Text, story: &Story<Beat>, scene: &mut Scene) {
+    if let Some(line) = story.line() {
+        scene.fill(
+            Shape::rounded(Rect::around(centre, style.width(line) + 30.0, 1.6 * style.size), 12.0),
+            NIGHT,
+        );
+    }
+    story.draw_speech(centre, style, scene);
 }

@@ -152,18 +152,38 @@ mod tests {
             ("fight", "white flag", "fly into the roll"),
             ("drafting", "your mark", "Click the dotted line."),
         ] {
-            let (sooner, later) = (stray_at(beat, &[], 600, &[]), stray_at(beat, &[], 1200, &[]));
-            assert!(sooner.saw(first) && !sooner.saw(last) && later.saw(last), "{beat}");
+            let lines = stray_at(beat, &[], 1500, &[]).lines;
+            let place = |words| lines.iter().rposition(|line| line.contains(words));
+            assert!(place(first).is_some() && place(first) < place(last), "{beat}");
         }
     }
 
     #[test]
-    fn the_arrows_fetch_the_roll_and_shooting_drops_it() {
-        let keys = [(1, "press right"), (24, "release right"), (750, "type pew pew")];
-        let (fetched, fired) = (stray_at("fight", &keys, 745, &[]), stray_at("fight", &keys, 775, &[]));
-        assert!(fetched.saw("Carry it over") && !fetched.saw("stop shooting"));
+    fn no_hint_comes_until_the_player_has_had_six_seconds_to_act() {
+        // The die can be clicked once the welcome is over, which takes about five seconds.
+        let hinted = |ticks| stray_at("welcome", &[], ticks, &[]).saw("the one with the spots");
+        assert_eq!([560, 700].map(hinted), [false, true]);
+    }
+
+    #[test]
+    fn clicking_hurries_the_talk() {
+        let clicks: Vec<_> = (1..12).map(|click| (10 * click, "tap click")).collect();
+        let beats = |clicks: &[_]| stray_at("english", clicks, 130, &[]).beats;
+        assert!(beats(&[]).ends_with("english") && beats(&clicks).ends_with("english bathroom pondering"));
+    }
+
+    #[test]
+    fn the_arrows_fetch_the_roll_which_stops_the_firing_until_a_shot_drops_it() {
+        let keys = [(1, "press right"), (24, "release right"), (3000, "type pew pew")];
+        let (fetched, fired) = (stray_at("fight", &keys, 2995, &[]), stray_at("fight", &keys, 3030, &[]));
+        assert!(
+            fetched.saw("Carry it over") && !fetched.saw("stop shooting") && fetched.beats.ends_with("fight")
+        );
         assert!(fired.saw("stop shooting"));
-        assert!(!stray_at("fight", &[], 745, &[]).saw("Carry it over"));
+        let idle = stray_at("fight", &[], 3000, &[]);
+        assert!(
+            !idle.saw("Carry it over") && tick_of(&idle, "ball_dies") - tick_of(&idle, "fight") > 24 * 60
+        );
     }
 
     #[test]

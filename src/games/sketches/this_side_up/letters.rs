@@ -9,6 +9,12 @@ const GRIP: f32 = 28.0;
 /// A row may be this crooked, and its letters this far apart.
 pub const ROW_SLACK: f32 = 34.0;
 const WIDEST_GAP: f32 = 170.0;
+/// A letter this near the line between two others is read between them. Any farther, it is in another row.
+const IN_THE_WAY: f32 = 20.0;
+const HOP_HEIGHT: f32 = 16.0;
+const HOP_SECONDS: f32 = 0.45;
+/// How often a restless word is hopped out.
+const ROUND_SECONDS: f32 = 5.0;
 /// A letter that is dropped nearer than this to another slips off it, so none is ever hidden.
 const PERSONAL_SPACE: f32 = 10.0;
 
@@ -70,45 +76,54 @@ impl Letters {
         self
     }
 
-    /// Whether `word` can be read from left to right, somewhere, with nothing in between. Spaces are optional.
-    pub fn spell(&self, word: &str) -> bool {
-        let reads_from = |first: &Letter| {
-            let mut last = *first;
-            word.chars().skip(1).all(|wanted| {
-                self.after(last)
-                    .inspect(|&next| last = next)
-                    .is_some_and(|next| next.name.starts_with(wanted))
-            })
-        };
-        self.held.is_none() && self.all.iter().filter(|letter| word.starts_with(letter.name)).any(reads_from)
+    /// Whether `words` can be read from left to right, somewhere, with nothing in between. Spaces are optional.
+    pub fn spell(&self, words: &str) -> bool {
+        // The letters that a reader could have got to so far.
+        let mut reached: Option<Vec<&Letter>> = None;
+        for wanted in words.chars().filter(|&wanted| wanted != ' ') {
+            let is_reached = |next: &&Letter| {
+                reached.as_ref().is_none_or(|reached| reached.iter().any(|last| self.reads_on(last, next)))
+            };
+            let candidates = self.all.iter().filter(|letter| letter.name.starts_with(wanted));
+            reached = Some(candidates.filter(is_reached).collect());
+        }
+        self.held.is_none() && reached.is_some_and(|reached| !reached.is_empty())
     }
 
-    /// The letter that the eye would go to next.
-    fn after(&self, letter: Letter) -> Option<Letter> {
-        let follows = |next: &&Letter| {
-            let step = next.position - letter.position;
-            step.x > 0.0 && step.x < WIDEST_GAP && step.y.abs() < ROW_SLACK
+    /// Whether the eye would go straight from `last` to `next`.
+    fn reads_on(&self, last: &Letter, next: &Letter) -> bool {
+        let step = next.position - last.position;
+        let is_in_the_way = |other: &Letter| {
+            let offset = other.position - last.position;
+            offset.x > 0.0 && offset.x < step.x && (offset.y - step.y * offset.x / step.x).abs() < IN_THE_WAY
         };
-        self.all
-            .iter()
-            .filter(follows)
-            .min_by(|first, second| first.position.x.total_cmp(&second.position.x))
-            .copied()
+        step.x > 0.0 && step.x < WIDEST_GAP && step.y.abs() < ROW_SLACK && !self.all.iter().any(is_in_the_way)
     }
 
-    pub fn draw(&self, color: Color, scene: &mut Scene) {
+    /// How high a letter is, from 0 to 1. Of several alike, only the first takes part.
+    pub fn hop(&self, index: usize, words: &str, seconds: f32) -> f32 {
+        let name = self.all[index].name;
+        let turn = words.find(name).filter(|_| self.all[..index].iter().all(|other| other.name != name));
+        turn.map_or(0.0, |turn| {
+            ease::there_and_back(ease::progress(
+                seconds % ROUND_SECONDS - HOP_SECONDS * turn as f32,
+                HOP_SECONDS,
+            ))
+        })
+    }
+
+    /// `restless` is the words that the letters are hopping out, and for how many seconds they have been.
+    pub fn draw(&self, color: Color, restless: Option<(&str, f32)>, scene: &mut Scene) {
         let style = Text::new(SIZE, color);
         // Until it is touched, nothing gives it away.
-        if self.all.iter().all(|letter| letter.position == letter.home) {
+        if restless.is_none() && self.all.iter().all(|letter| letter.position == letter.home) {
             return scene.text(self.sentence, style, MIDDLE);
         }
         for (index, letter) in self.all.iter().enumerate() {
+            let hop = restless.map_or(0.0, |(words, seconds)| self.hop(index, words, seconds));
             let is_held = self.held.is_some_and(|(held, _)| held == index);
-            scene.text(
-                letter.name,
-                style,
-                Placement::at(letter.position).scaled(if is_held { 1.3 } else { 1.0 }),
-            );
+            let place = letter.position - point(0.0, HOP_HEIGHT * hop);
+            scene.text(letter.name, style, Placement::at(place).scaled(if is_held { 1.3 } else { 1.0 }));
         }
     }
 
@@ -118,6 +133,7 @@ impl Letters {
         for (index, letter) in self.all.iter().enumerate() {
             let own = ease::progress(progress - 0.012 * index as f32, 0.62);
             let (eased, width) = (own * own * (3.0 - 2.0 * own), Point::towards(PI * own).x);
+            // Seven shares no factor with the 29 letters, so counting in sevens gives each a place of its own.
             let (name, to) = match places.get(index * 7 % self.all.len()) {
                 Some(place) => (if width > 0.0 { letter.name } else { place.name }, place.home),
                 None => (letter.name, point(letter.position.x, STAGE.height + 3.0 * SIZE)),

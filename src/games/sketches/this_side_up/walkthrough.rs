@@ -101,6 +101,44 @@ mod tests {
     }
 
     #[test]
+    fn a_row_just_above_the_rest_of_the_sentence_is_read_by_itself() {
+        let mut letters = Letters::of(WINNER);
+        let row = [
+            ("i", 300.0, 232.0),
+            ("l", 360.0, 238.0),
+            ("o", 395.0, 228.0),
+            ("s", 430.0, 238.0),
+            ("t", 465.0, 230.0),
+        ];
+        for (name, x, y) in row {
+            assert!(!letters.spell(CONFESSION));
+            letters.all.iter_mut().find(|letter| letter.name == name).unwrap().position = point(x, y);
+        }
+        assert!(letters.spell(CONFESSION));
+    }
+
+    #[test]
+    fn a_slow_drift_is_not_stillness_but_a_tremble_is() {
+        let beats = |x_at: fn(u32) -> u32| {
+            let script: String = (0..900).map(|tick| format!("{tick} point {} 300\n", x_at(tick))).collect();
+            play_script::<ThisSideUp>(&script, Default::default(), 400).beats
+        };
+        assert_eq!([beats(|tick| tick / 4), beats(|tick| tick % 4)], ["upside_down", "upside_down patience"]);
+    }
+
+    #[test]
+    fn restless_letters_hop_one_at_a_time_in_the_order_of_the_confession() {
+        let letters = Letters::of(WINNER);
+        let mut hoppers: Vec<&str> = (0..60)
+            .flat_map(|step| letters.all.iter().enumerate().map(move |letter| (step, letter)))
+            .filter(|&(step, (index, _))| letters.hop(index, CONFESSION, 0.08 * step as f32) > 0.5)
+            .map(|(_, (_, letter))| letter.name)
+            .collect();
+        hoppers.dedup();
+        assert_eq!(hoppers.concat(), "ilost");
+    }
+
+    #[test]
     fn it_survives_monkeys() {
         assert_survives_monkeys::<ThisSideUp>();
     }

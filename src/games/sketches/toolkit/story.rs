@@ -9,7 +9,8 @@ use crate::raster::{Align, Point, Scene, Text, point};
 
 const LETTERS_PER_SECOND: f32 = 30.0;
 /// A line stays up for this long once it is all there, and a little more for each letter.
-const PAUSE_SECONDS: (f32, f32) = (1.1, 0.022);
+const PAUSE_SECONDS: f32 = 1.1;
+const PAUSE_SECONDS_PER_LETTER: f32 = 0.022;
 const TICKS_PER_SYLLABLE: u32 = 6;
 pub const LINE_PITCH_EM: f32 = 1.4;
 pub const FADE_TICKS: u32 = 50;
@@ -78,6 +79,13 @@ impl<Beat: Copy> Story<Beat> {
     /// Says something without moving on.
     pub fn remark(&mut self, voice: Voice, lines: &'static [&'static str]) {
         self.speech = (!lines.is_empty()).then_some(Speech { voice, lines, ticks: 0 });
+    }
+
+    /// Finishes the line, or if it is finished already, goes on to the next.
+    pub fn hurry(&mut self) {
+        if let Some(speech) = &mut self.speech {
+            speech.ticks = if speech.is_typing() { speech.typing_ticks() } else { speech.reading_ticks() };
+        }
     }
 
     /// Notes that something has happened, without moving on.
@@ -217,7 +225,15 @@ impl Speech {
     }
 
     fn is_read(self) -> bool {
+        self.ticks >= self.reading_ticks()
+    }
+
+    fn typing_ticks(self) -> u32 {
+        ticks_in(self.lines[0].chars().count() as f32 / LETTERS_PER_SECOND) + 1
+    }
+
+    fn reading_ticks(self) -> u32 {
         let length = self.lines[0].chars().count() as f32;
-        self.ticks >= ticks_in(length / LETTERS_PER_SECOND + PAUSE_SECONDS.0 + PAUSE_SECONDS.1 * length)
+        ticks_in(length / LETTERS_PER_SECOND + PAUSE_SECONDS + PAUSE_SECONDS_PER_LETTER * length)
     }
 }

@@ -11,6 +11,9 @@ impl Walkthrough for WishingWell {
             _ if !story.is_after(1.0) || !story.is_said() => Move::Wait,
             (Beat::Nothing, _) => Move::Drag(MIDDLE, MIDDLE + point(380.0, -160.0)),
             (Beat::Question, _) => Move::Click(if answer == Answer::Maybe { MAYBE } else { NO }.centre()),
+            (Beat::Well, Some(coin)) if answer == Answer::No => {
+                Move::Drag(coin.centre(), point(180.0, 200.0))
+            }
             (_, Some(target)) => Move::Click(target.centre()),
             (_, None) => Move::Wait,
         }
