@@ -55,12 +55,15 @@ pub fn worst_share(frames: usize, mut next_scene: impl FnMut(usize) -> Scene) ->
         value @ ..=0.04045 => value / 12.92,
         value => ((value + 0.055) / 1.055).powf(2.4),
     });
-    let (mut renderer, mut frame) = (Renderer::default(), Frame::new(SCREEN.0, SCREEN.1));
+    let (mut renderer, mut frame, mut drawn) = (Renderer::default(), Frame::new(SCREEN.0, SCREEN.1), None);
     let mut followers = vec![[Follower::default(); 2]; SCREEN.0 * SCREEN.1];
     // Most pixels stay as they were, and few of the rest flash, so only those are looked at.
     let (mut before, mut suspects, mut worst) = (vec![u32::MAX; followers.len()], Vec::new(), 0);
     for now in 0..frames as u32 {
-        renderer.draw(&next_scene(now as usize), &mut frame);
+        let scene = next_scene(now as usize);
+        if drawn.as_ref() != Some(&scene) {
+            renderer.draw(drawn.insert(scene), &mut frame);
+        }
         for (place, (pixel, _)) in
             frame.pixels().iter().zip(&before).enumerate().filter(|(_, (pixel, before))| pixel != before)
         {
