@@ -82,6 +82,8 @@ impl Cabinet {
         {
             self.options.players = Players::One;
         }
+        let is_training = self.run.as_ref().is_some_and(|run| run.is_training);
+        let is_long_run = self.cartridge().label().is_campaign() && !is_training;
         match &mut self.screen {
             Screen::Playing if is_sketch => self.visit(input),
             Screen::Playing => self.play(input),
@@ -105,6 +107,11 @@ impl Cabinet {
                 }
                 return (!stays).then_some(Choice::Back);
             }
+            // Esc paused it, so Esc is what many will press to go on. That must not cost a quarter of an hour.
+            Screen::Paused(menu) if back && is_long_run && !menu.is_on_last(pause::items(is_kiosk)) => {
+                menu.select_last(pause::items(is_kiosk));
+                self.announce("Once more gives up this run.");
+            }
             _ if back => return Some(Choice::Back),
             Screen::Carousel(_) => return self.tick_showcase(input),
             Screen::Home(home) => {
@@ -121,7 +128,7 @@ impl Cabinet {
                 return menu.tick(pause::items(is_kiosk), pause::menu_centre(stage), input);
             }
             Screen::Results(menu) => {
-                return menu.tick(results::items(is_kiosk), results::menu_centre(stage), input);
+                return menu.tick(results::items(is_kiosk, is_training), results::menu_centre(stage), input);
             }
             Screen::Scores(tables) => match tables.tick(stage, &self.scores, input)? {
                 Wish::Watch(name) => self.requests.push(Request::LoadReplay(name)),
@@ -190,7 +197,7 @@ impl Cabinet {
             (Choice::Scores, _) => {
                 let (table, latest) =
                     (self.table_of(self.cartridge().label()), self.run.as_ref().map(|run| &run.entry));
-                self.open(Screen::Scores(Tables::new(table, &self.scores, latest)));
+                self.open(Screen::Scores(Tables::new(self.cartridge().label(), table, &self.scores, latest)));
             }
             (Choice::Settings, _) => self.open(Screen::Settings(Default::default())),
             (Choice::Source, _) => {

@@ -68,6 +68,14 @@ impl Menu {
         clicked.or(input.confirms().then_some(self.selected)).map(|index| items[index].1)
     }
 
+    pub fn is_on_last<T>(&self, items: Items<T>) -> bool {
+        self.selected == items.len() - 1
+    }
+
+    pub fn select_last<T>(&mut self, items: Items<T>) {
+        self.selected = items.len() - 1;
+    }
+
     pub fn view<T>(&self, items: Items<T>, centre: Point, scene: &mut Scene) {
         scene.fixed_layer("buttons");
         for (index, (words, _)) in items.iter().enumerate() {

@@ -35,14 +35,20 @@ impl Table {
         }
     }
 
-    /// Its name for players, without the parts that are the usual ones.
-    pub fn describe(&self) -> String {
+    /// Its name for players, after its program's, without the parts that go without saying.
+    pub fn describe(&self, label: &Label) -> String {
         let (conditions, day) = self
             .name
             .split_once(DAILY)
             .map_or((&*self.name, None), |(conditions, day)| (conditions, Some(day)));
-        let unusual = conditions.split('-').filter(|part| !["1p", "normal", "r1"].contains(part));
-        unusual.chain(day.into_iter().flat_map(|day| ["daily", day])).collect::<Vec<_>>().join(" ")
+        let is_unusual = |part: &&str| match *part {
+            "landscape" => label.portrait_stage.is_some(),
+            "normal" => label.is_campaign(),
+            part => part != "1p" && part != "r1",
+        };
+        let daily = day.map(|day| format!("daily {day}"));
+        let parts = [label.title].into_iter().chain(conditions.split('-').filter(is_unusual));
+        parts.chain(daily.as_deref()).collect::<Vec<_>>().join(" · ")
     }
 }
 

@@ -51,14 +51,13 @@ impl Cabinet {
             }
             (Screen::Paused(menu), Some(run)) => {
                 run.program.view(&Surroundings { comfort, ..run.surroundings }, scene);
-                pause::view(menu, self.is_kiosk(), scene);
-                run.program.view_paused(scene);
+                pause::view(menu, &*run.program, self.is_kiosk(), scene);
             }
             (Screen::Initials(initials), Some(run)) => {
                 initials.view(run.entry.score, self.settings.bindings.preset_in_force(), scene)
             }
             (Screen::Results(menu), Some(run)) => results::view(run, menu, self.is_kiosk(), seconds, scene),
-            (Screen::Scores(tables), _) => tables.view(self.cartridge().label().title, &self.scores, scene),
+            (Screen::Scores(tables), _) => tables.view(&self.scores, scene),
             (Screen::Settings(editor), _) => editor.view(&self.settings, scene),
             (Screen::Source(source), _) => source.view(scene),
             (Screen::Watching(watching), _) => watching.view(comfort, scene),

@@ -5,13 +5,14 @@ use crate::cabinet::menu::{Items, Menu};
 use crate::cabinet::run::Run;
 use crate::engine::ease;
 use crate::engine::program::{DEFEAT, Poster};
-use crate::engine::style::{CYAN, GOLD, GREEN, MUTED, PINK, PURPLE, caption, neon};
-use crate::raster::{Placement, Point, Rect, Scene, point, rect};
+use crate::engine::style::{CYAN, GOLD, GREEN, MUTED, PALE, PINK, PURPLE, caption, neon};
+use crate::raster::{Placement, Point, Rect, Scene, Text, point, rect};
 
 const KIOSK_ITEMS: Items<Choice> =
     &[("PLAY AGAIN", Choice::Play), ("SCORES", Choice::Scores), ("GAMES", Choice::Games)];
 const ITEMS: Items<Choice> =
     &[("PLAY AGAIN", Choice::Play), ("SCORES", Choice::Scores), ("TITLE", Choice::Title)];
+const TRAINED_ITEMS: Items<Choice> = &[("START A RUN", Choice::Play), ("TITLE", Choice::Title)];
 
 const HEADING_SIZE: f32 = 66.0;
 const SCORE_SIZE: f32 = 96.0;
@@ -52,8 +53,12 @@ fn layout(stage: Rect) -> Layout {
     }
 }
 
-pub fn items(is_kiosk: bool) -> Items<'static, Choice> {
-    if is_kiosk { KIOSK_ITEMS } else { ITEMS }
+pub fn items(is_kiosk: bool, was_training: bool) -> Items<'static, Choice> {
+    match (is_kiosk, was_training) {
+        (true, _) => KIOSK_ITEMS,
+        (false, true) => TRAINED_ITEMS,
+        (false, false) => ITEMS,
+    }
 }
 
 pub fn menu_centre(stage: Rect) -> Point {
@@ -77,6 +82,16 @@ pub fn view(run: &Run, menu: &Menu, is_kiosk: bool, seconds: f32, scene: &mut Sc
     );
     scene.text(words, neon(HEADING_SIZE, mood).spaced(0.08), layout.heading.centre());
 
+    menu.view(items(is_kiosk, run.is_training), layout.menu, scene);
+    scene.fixed_layer("figures");
+    if run.is_training {
+        return scene.text(
+            "Now for the real thing.",
+            Text::new(22.0, PALE),
+            layout.score + point(0.0, 0.4 * SCORE_SIZE),
+        );
+    }
+
     let (score, best) = (run.program.score(), run.surroundings.best);
     let (words, words_color, color) =
         if score > best { ("NEW BEST", GOLD, GOLD) } else { ("SCORE", MUTED, GREEN) };
@@ -96,7 +111,6 @@ pub fn view(run: &Run, menu: &Menu, is_kiosk: bool, seconds: f32, scene: &mut Sc
     for (index, statistic) in statistics.iter().enumerate() {
         figure(statistic.label, &statistic.value, column(index + 1), scene);
     }
-    menu.view(items(is_kiosk), layout.menu, scene);
 }
 
 fn figure(label: &str, value: impl std::fmt::Display, centre: Point, scene: &mut Scene) {

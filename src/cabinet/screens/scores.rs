@@ -1,16 +1,18 @@
-//! A game's score tables. Choosing a row watches that run.
+//! A game's score tables. Choosing a row watches that run, if the game keeps replays.
 
 use super::{by_shape, highlight, page};
 use crate::cabinet::list::{List, Rows, Touch, is_clicked};
 use crate::cabinet::scores::{Entry, ReplayName, Scores, TABLE_LENGTH, Table};
 use crate::engine::input::Input;
+use crate::engine::program::Label;
 use crate::engine::style::{CYAN, GOLD, GREEN, MUTED, PALE, caption, neon};
 use crate::raster::{Align, Rect, Scene, Text, point, rect};
 
 const ROW_SIZE: f32 = 19.0;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Tables {
+    label: &'static Label,
     tables: Vec<Table>,
     shown: usize,
     list: List,
@@ -23,19 +25,20 @@ pub enum Wish {
     Leave,
 }
 
-/// The ten places, then the last run, then the way back.
-fn rows(stage: Rect) -> Rows {
-    let first = by_shape(stage, rect(190.0, 122.0, 580.0, 31.0), rect(16.0, 150.0, 508.0, 56.0));
-    Rows { first, count: TABLE_LENGTH + 2, most_shown: TABLE_LENGTH + 2 }
-}
-
-fn table_name_bounds(stage: Rect) -> Rect {
-    Rect::around(point(stage.width / 2.0, 98.0), rows(stage).first.width, 30.0)
-}
-
 impl Tables {
+    /// The ten places, then the last run if there can be one, then the way back.
+    fn rows(&self, stage: Rect) -> Rows {
+        let first = by_shape(stage, rect(190.0, 122.0, 580.0, 31.0), rect(16.0, 150.0, 508.0, 56.0));
+        let count = TABLE_LENGTH + usize::from(self.label.is_recorded()) + 1;
+        Rows { first, count, most_shown: count }
+    }
+
+    fn name_bounds(&self, stage: Rect) -> Rect {
+        Rect::around(point(stage.width / 2.0, 98.0), self.rows(stage).first.width, 30.0)
+    }
+
     /// Opens at `current`, with the program's other tables to its sides.
-    pub fn new(current: Table, scores: &Scores, latest: Option<&Entry>) -> Tables {
+    pub fn new(label: &'static Label, current: Table, scores: &Scores, latest: Option<&Entry>) -> Tables {
         let others = scores
             .entries()
             .iter()
@@ -47,6 +50,7 @@ impl Tables {
         let latest = latest.map(|entry| entry.run.clone());
         let place = scores.table(&current).iter().position(|entry| Some(&entry.run) == latest.as_ref());
         Tables {
+            label,
             shown: tables.partition_point(|table| *table < current),
             tables,
             list: List::at(place.unwrap_or(0)),
@@ -55,18 +59,19 @@ impl Tables {
     }
 
     pub fn tick(&mut self, stage: Rect, scores: &Scores, input: &Input) -> Option<Wish> {
-        let names = table_name_bounds(stage);
+        let names = self.name_bounds(stage);
         let clicked_way = input
             .pointer()
             .filter(|_| is_clicked(names, input))
             .map(|pointer| if pointer.x < names.centre().x { -1 } else { 1 });
         if let Touch::Sideways(way) =
-            self.list.tick(rows(stage), input).or(clicked_way.map(Touch::Sideways))?
+            self.list.tick(self.rows(stage), input).or(clicked_way.map(Touch::Sideways))?
         {
             self.shown = (self.shown as i32 + way).rem_euclid(self.tables.len() as i32) as usize;
             return None;
         }
         match self.list.selected {
+            _ if !self.label.is_recorded() => Some(Wish::Leave),
             TABLE_LENGTH => Some(Wish::Watch(ReplayName::Last)),
             place @ ..TABLE_LENGTH => scores
                 .table(&self.tables[self.shown])
@@ -76,20 +81,21 @@ impl Tables {
         }
     }
 
-    pub fn view(&self, title: &str, scores: &Scores, scene: &mut Scene) {
+    pub fn view(&self, scores: &Scores, scene: &mut Scene) {
         let (stage, table) = (scene.stage(), &self.tables[self.shown]);
-        page("HIGH SCORES", GOLD, "Choose a run to watch it.", scene);
-        let names = table_name_bounds(stage);
-        scene.text(
-            format_args!("{title} · {}", table.describe()),
-            Text::new(by_shape(stage, 16.0, 13.0), CYAN),
-            names.centre(),
+        page(
+            "HIGH SCORES",
+            GOLD,
+            if self.label.is_recorded() { "Choose a run to watch it." } else { "" },
+            scene,
         );
+        let names = self.name_bounds(stage);
+        scene.text(table.describe(self.label), Text::new(by_shape(stage, 16.0, 13.0), CYAN), names.centre());
         if self.tables.len() > 1 {
             scene.text("◄", Text::new(18.0, CYAN), names.at(0.02, 0.5));
             scene.text("►", Text::new(18.0, CYAN), names.at(0.98, 0.5));
         }
-        for (row, bounds) in self.list.shown(rows(stage)) {
+        for (row, bounds) in self.list.shown(self.rows(stage)) {
             if row == self.list.selected {
                 highlight(bounds, scene);
             }
@@ -122,7 +128,9 @@ impl Tables {
                         column(0.13),
                     );
                 }
-                (TABLE_LENGTH, None) => scene.text("WATCH THE LAST RUN", caption(16.0, PALE), column(0.5)),
+                (TABLE_LENGTH, None) if self.label.is_recorded() => {
+                    scene.text("WATCH THE LAST RUN", caption(16.0, PALE), column(0.5))
+                }
                 _ => scene.text("BACK", caption(16.0, PALE), column(0.5)),
             }
         }

@@ -26,9 +26,9 @@ pub fn items(offer: Offer) -> Vec<(&'static str, Choice)> {
         // On easy a run never ends, which would make one coin last all day.
         None => match offer.difficulty.filter(|_| !offer.is_kiosk) {
             None => ("START", None),
-            Some(Difficulty::Normal) => ("START", Some(("EASY", Choice::Difficulty(Difficulty::Easy)))),
+            Some(Difficulty::Normal) => ("START", Some(("EASIER", Choice::Difficulty(Difficulty::Easy)))),
             Some(Difficulty::Easy) => {
-                ("START ON EASY", Some(("NORMAL", Choice::Difficulty(Difficulty::Normal))))
+                ("START ON EASY", Some(("HARDER", Choice::Difficulty(Difficulty::Normal))))
             }
         },
         Some(Players::One) => ("START ALONE", Some(("FOR TWO", Choice::Players(Players::Two)))),

@@ -75,23 +75,46 @@ fn no_mashing_of_a_kiosk_flashes_too_much_and_nor_does_attract() {
     assert!(worst_share_of(Bench::kiosk("", ""), 4 * 38 * 60) <= 0.25);
 }
 
+/// From the start of a run to its end, or for eight minutes and a bit.
+fn worst_share_of_a_run(program: usize, seed: u64, skill: Skill) -> f32 {
+    const MOST_TICKS: u64 = 30_000;
+    let start = || {
+        let mut bench = Bench::new(Some(program), "");
+        bench.cabinet.options.seeding = Seeding::Chosen(seed);
+        bench.cabinet.start_run();
+        bench
+    };
+    let play = |bench: &mut Bench| {
+        bench.cabinet.drive(skill, &mut bench.controls);
+        bench.step();
+    };
+    let (mut rehearsal, mut bench) = (start(), start());
+    while rehearsal.cabinet.is_playing() && rehearsal.tick < MOST_TICKS {
+        play(&mut rehearsal);
+    }
+    worst_share(rehearsal.tick as usize, |_| {
+        play(&mut bench);
+        bench.scene()
+    })
+}
+
 #[test]
-fn no_sketch_or_campaign_flashes_too_much_on_the_way_to_its_end() {
-    let catalogue = games::catalogue(None);
-    for program in (0..catalogue.len()).filter(|&program| !catalogue[program].label().is_recorded()) {
-        let visit = |bench: &mut Bench| {
-            bench.cabinet.drive(Skill::Perfect, &mut bench.controls);
-            bench.step();
-        };
-        let mut rehearsal = sketches::visiting(program, "");
-        while rehearsal.cabinet.is_playing() {
-            visit(&mut rehearsal);
-        }
-        let mut bench = sketches::visiting(program, "");
-        let share = worst_share(rehearsal.tick as usize, |_| {
-            visit(&mut bench);
-            bench.scene()
-        });
+fn no_sketch_flashes_too_much_on_the_way_to_its_end() {
+    for program in sketches::sketches() {
+        let share = worst_share_of_a_run(program, 0, Skill::Perfect);
         assert!(share <= 0.25, "program {program}: {share}");
+    }
+}
+
+/// Its view scrolls, which brings it near the limit. After changing how it looks, try more with `FLASH_SEEDS`.
+#[test]
+#[cfg(feature = "physics")]
+fn no_whole_run_of_the_campaign_flashes_too_much() {
+    let seeds = std::env::var("FLASH_SEEDS").map_or(3, |count| count.parse().unwrap());
+    let campaign = games::catalogue(None).iter().position(|cartridge| cartridge.label().is_campaign());
+    for (seed, skill) in (0..seeds).zip([Skill::Perfect, Skill::Perfect, Skill::Good].into_iter().cycle()) {
+        let share = worst_share_of_a_run(campaign.unwrap(), seed, skill);
+        println!("seed {seed}: {share:.3}");
+        assert!(share <= 0.25, "seed {seed}: {share}");
     }
 }

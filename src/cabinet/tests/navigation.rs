@@ -292,3 +292,31 @@ fn a_campaign_offers_easy_with_its_own_table_and_training_that_scores_nothing_an
     bench.screen_at(920);
     assert_eq!((&bench.cabinet.program().unwrap().state()["level"], bench.saved.len()), (&json!("throw"), 0));
 }
+
+#[test]
+#[cfg(feature = "physics")]
+fn escape_gives_up_a_campaign_only_after_a_warning() {
+    let campaign = games::catalogue(None).iter().position(|cartridge| cartridge.label().is_campaign());
+    let mut bench = Bench::new(campaign, &taps(0, 5, "a back back back"));
+    assert_eq!([8, 13].map(|tick| bench.screen_at(tick)), ["paused", "paused"]);
+    assert!(bench.scene().visible_lines().any(|line| line.contains("gives up this run")));
+    assert_eq!(bench.screen_at(18), "title");
+}
+
+#[test]
+fn only_a_game_that_keeps_replays_offers_to_show_one() {
+    let catalogue = games::catalogue(None);
+    for program in 0..sketches::sketches().next().unwrap() {
+        let (label, mut bench) = (catalogue[program].label(), Bench::new(Some(program), ""));
+        let table = bench.cabinet.table_of(label);
+        bench.cabinet.show(Screen::Scores(screens::scores::Tables::new(
+            label,
+            table,
+            &Scores::default(),
+            None,
+        )));
+        let words = bench.scene().visible_lines().collect::<String>().to_lowercase();
+        assert_eq!(words.contains("watch"), label.is_recorded(), "{}", label.id);
+        assert_eq!(words.contains("landscape"), label.id == "dodger");
+    }
+}

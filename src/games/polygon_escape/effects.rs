@@ -16,7 +16,7 @@ const MOST_SHARDS: usize = 260;
 const LARGEST_SHARD: f32 = 13.0;
 pub const RING_SECONDS: f32 = 0.35;
 /// Each is a fraction of the stage, and a length in seconds.
-const HURT_SHAKE: (f32, f32) = (0.005, 0.18);
+const HURT_SHAKE: (f32, f32) = (0.003, 0.18);
 const BOSS_SHAKE: (f32, f32) = (0.009, 0.5);
 /// The red of a hurt comes at most this often, so that standing in slime is no strobe.
 const HURT_EVERY_SECONDS: f32 = 0.6;
@@ -49,6 +49,8 @@ pub struct Effects {
     pub shake: Shake,
     pub hurt: Since,
     pub arrival: Since,
+    /// Whether the latest arrival followed a death.
+    pub was_rebuilt: bool,
     pub shot: Since,
     pub landing: Since,
     /// How far the legs have carried it, in stage units.
@@ -69,6 +71,7 @@ impl Effects {
             hurt: Since::NEVER,
             // A run opens already lit.
             arrival: Since { seconds: 0.5 },
+            was_rebuilt: false,
             shot: Since::NEVER,
             landing: Since::NEVER,
             stride: 0.0,
@@ -106,7 +109,8 @@ impl Effects {
         for event in &rules.events {
             match event {
                 Event::LevelStart { .. } => {
-                    (self.arrival, self.shards, self.rings) = (Since::NOW, Vec::new(), Vec::new())
+                    (self.arrival, self.shards, self.rings) = (Since::NOW, Vec::new(), Vec::new());
+                    self.was_rebuilt = rules.cues.iter().any(|cue| matches!(cue, Cue::Rebuilt));
                 }
                 Event::Hurt { .. } if self.hurt.restart_after(HURT_EVERY_SECONDS) => {
                     self.shake.start(HURT_SHAKE.0, HURT_SHAKE.1, &mut self.random)
@@ -131,7 +135,7 @@ impl Effects {
                 self.scatter(10, centre, 5.0, 4.0 * radius, color);
             }
             Cue::Shatter(species, pose) => {
-                ring(pose.position, 2.4 * species.radius, species.color);
+                ring(pose.position, 1.8 * species.radius, species.color);
                 self.scatter(
                     species.sides + 3,
                     pose.position,
@@ -141,7 +145,7 @@ impl Effects {
                 );
             }
             Cue::Pickup(prize, place) => ring(place, 40.0, prize_look(prize).1),
-            Cue::Deflection(place) => ring(place, 26.0, SHIELD_BLUE),
+            Cue::Deflection(place) => ring(place, 16.0, SHIELD_BLUE),
             Cue::Reprieve => ring(rules.robot.head(), 240.0, SHIELD_BLUE),
             Cue::Spark(place, color) => self.scatter(2, place, 3.2, 190.0, color),
             Cue::Fire => self.shot = Since::NOW,
@@ -149,7 +153,7 @@ impl Effects {
                 self.landing = if feat == Feat::Landing { Since::NOW } else { Since::NEVER };
                 self.scatter(3, feet, 2.8, 110.0, INK.faded(0.35));
             }
-            Cue::Telegraph | Cue::Button | Cue::Field => {}
+            Cue::Telegraph | Cue::Button | Cue::Field | Cue::Rebuilt => {}
         }
     }
 

@@ -45,8 +45,9 @@ pub struct Gun {
 pub struct GunState {
     cooling_ticks: f32,
     firing_ticks: f32,
-    /// Every laser of the robot's and its bots' on the last tick.
+    /// The robot's own laser on the last tick, and its bots'.
     pub beams: Vec<[Point; 2]>,
+    pub bot_beams: Vec<[Point; 2]>,
 }
 
 pub static GUNS: [&Gun; 7] = [&NAIL_GUN, &SHOTGUN, &SUPER_BALLS, &GRENADES, &DRONES, &FOAM, &LASER];
@@ -146,6 +147,7 @@ impl Rules {
     pub(super) fn work_gun(&mut self, orders: &Orders) {
         let (build, gun) = (&mut self.build, &mut self.robot.gun);
         gun.beams.clear();
+        gun.bot_beams.clear();
         let haste = 1.0
             + Tech::Boost.design().bonus
                 * (build.stacks(Tech::Boost) * usize::from(self.robot.boost_ticks > 0)) as f32;
@@ -230,7 +232,7 @@ impl Rules {
                     self.world.shots.push(Shot::new(round, place, unit(pose.position + lead - place)));
                 }
                 None => {
-                    self.robot.gun.beams.push([place, pose.position]);
+                    self.robot.gun.bot_beams.push([place, pose.position]);
                     self.damage(target, LASER_BOT_DAMAGE_PER_SECOND * TICK_SECONDS, Point::default());
                 }
             }

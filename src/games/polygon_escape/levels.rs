@@ -55,7 +55,11 @@ pub static INTRO: Level = Level {
         (12.0, 7.9, "▼ crouch"),
         (25.0, 8.0, "FIRE\nbutton 2|, J, click"),
         (38.5, 5.6, "FIELD\nbutton 3|, K, right click"),
-        (38.5, 8.0, "Hold it to deflect, or to lift.\nLet go to throw; with ▼, to set down."),
+        (
+            38.5,
+            7.5,
+            "Hold it to deflect.\nPress it at a block to lift.\nLet go to throw; with ▼, to set down.",
+        ),
         (52.5, 3.2, "NEXT GUN\nbutton 4|, Q, L"),
     ],
     ..PLAIN
@@ -121,7 +125,7 @@ pub static TRAINING: [Level; 4] = [
         signs: &[(
             8.5,
             3.2,
-            "FIELD: right click, K, or button 3\nHold it by the block to lift. Aim up,\nand let go to throw it onto the button.",
+            "FIELD: right click, K, or button 3\nPress it at the block, and hold on.\nAim with the mouse, or with ▲ and ►,\nand let go to throw it onto the button.",
         )],
         ..PLAIN
     },

@@ -234,8 +234,10 @@ impl Rules {
             }
             let is_walked_into = overlap(motion.body(), bounds.grown(-3.0))
                 && (pose.position.x - motion.feet.x) * motion.velocity.x > 0.0;
+            // A block that has just been thrown is still in the robot's way, and must keep its speed.
             if is_walked_into
                 && motion.is_grounded
+                && block.damage == 0.0
                 && !machinery.buttons.iter().any(|button| overlap(button.bounds, bounds))
             {
                 pose.velocity.x = SHOVE * motion.velocity.x;

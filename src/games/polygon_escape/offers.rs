@@ -112,7 +112,7 @@ impl Rules {
         let (prize, choices, chosen) =
             (offer.prize, offer.choices, offer.choices.get(offer.selected).copied());
         if input.confirms() || input.was_pressed(Button::Click) && hovered.is_some() {
-            self.offer = None;
+            (self.offer, self.robot.is_trigger_spent) = (None, true);
             chosen.into_iter().for_each(|choice| self.pick(choice));
         } else if (pressed(Control::C) || input.was_pressed(Button::AltClick)) && self.build.research > 0 {
             self.build.research -= 1;

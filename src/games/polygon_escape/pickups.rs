@@ -2,6 +2,7 @@
 
 use super::geometry::approach;
 use super::guns::FOAM;
+use super::levels::Goal;
 use super::rules::{Cue, Rules};
 use super::tech::{self, Tech};
 use super::terrain::cell_at;
@@ -99,16 +100,22 @@ impl Rules {
         }
     }
 
-    /// Nobody is left with nothing to shoot.
+    /// Nobody is left with nothing to shoot, or with no gun where the exit needs a kill.
     fn supply(&mut self) {
         let is_due = |every: u64| self.tick.is_multiple_of(every);
         let is_dry = !self.build.guns.is_empty() && self.build.guns.iter().all(|gun| gun.is_empty());
         let is_supplied = self.world.leg.level.is_supplied && self.world.boss().is_some();
-        if is_dry && is_due(MERCY_AMMO_TICKS) || is_supplied && is_due(SUPPLY_TICKS) {
-            let head = self.robot.head();
-            let above = self.world.physics.beam(head, head + point(self.robot.facing, -2.0) * TILE);
-            self.world.pickups.push(Pickup::dropped(Prize::Ammo, approach(above[1], head, HOVER), 0.0));
-        }
+        let needs_a_gun = self.build.guns.is_empty()
+            && self.world.pickups.iter().all(|pickup| pickup.prize != Prize::Gun)
+            && (self.world.leg.level.goal == Goal::KillAndHeal || self.world.boss().is_some());
+        let prize = match () {
+            _ if needs_a_gun && is_due(MERCY_AMMO_TICKS) => Prize::Gun,
+            _ if is_dry && is_due(MERCY_AMMO_TICKS) || is_supplied && is_due(SUPPLY_TICKS) => Prize::Ammo,
+            _ => return,
+        };
+        let head = self.robot.head();
+        let above = self.world.physics.beam(head, head + point(self.robot.facing, -2.0) * TILE);
+        self.world.pickups.push(Pickup::dropped(prize, approach(above[1], head, HOVER), 0.0));
     }
 
     pub(super) fn take(&mut self, prize: Prize) {

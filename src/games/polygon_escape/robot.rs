@@ -57,8 +57,12 @@ pub struct Robot {
     /// The middle of the view, and how far that leads the robot.
     pub camera: Point,
     pub lead: Point,
+    /// The height that the view is kept at: where it last stood, unless it has gone far from there.
+    pub footing: f32,
     pub has_spent_energy: bool,
     pub has_seen_pointer: bool,
+    /// The click that answered an offer is still down, and must not fire.
+    pub is_trigger_spent: bool,
 }
 
 impl Orders {
@@ -74,6 +78,7 @@ impl Orders {
             _ => robot.aiming,
         };
         robot.has_seen_pointer = input.pointer().is_some();
+        robot.is_trigger_spent &= input.is_held(Button::Click);
         // With a mouse in hand, up is not needed for aiming.
         let jumps = [Some(Control::A), (robot.aiming != Aiming::Automatic).then_some(Control::Up)]
             .into_iter()
@@ -84,7 +89,7 @@ impl Orders {
                 presses_jump: jumps.clone().any(|control| input.was_pressed(control.button())),
                 holds_jump: jumps.clone().any(is_held),
             },
-            fires: is_held(Control::B) || input.is_held(Button::Click),
+            fires: is_held(Control::B) || input.is_held(Button::Click) && !robot.is_trigger_spent,
             holds_field: is_held(Control::C) || input.is_held(Button::AltClick),
             presses_field: input.was_pressed(Control::C.button()) || input.was_pressed(Button::AltClick),
             changes_gun: input.was_pressed(Control::D.button()),
@@ -111,8 +116,10 @@ impl Robot {
             wounds: VecDeque::new(),
             camera: nearest_in(camera_range(world), world.start),
             lead: Point::default(),
+            footing: world.start.y,
             has_spent_energy: false,
             has_seen_pointer: false,
+            is_trigger_spent: false,
         }
     }
 
@@ -211,7 +218,16 @@ impl Rules {
     pub(super) fn follow_with_camera(&mut self) {
         let robot = &mut self.robot;
         robot.lead = robot.lead + (robot.aim * CAMERA_LEAD - robot.lead) * CAMERA_LEAD_EASING;
-        let wanted = nearest_in(camera_range(&self.world), robot.motion.feet - point(0.0, TILE) + robot.lead);
-        robot.camera = robot.camera + (wanted - robot.camera) * CAMERA_EASING;
+        let feet = robot.motion.feet;
+        robot.footing = if robot.motion.is_grounded {
+            feet.y
+        } else {
+            robot.footing.clamp(feet.y, feet.y + CAMERA_SLACK)
+        };
+        let wanted = nearest_in(camera_range(&self.world), point(feet.x, robot.footing - TILE) + robot.lead);
+        let step = (wanted - robot.camera) * CAMERA_EASING;
+        // Floors that rush past are a strobe, so it follows a fall no faster than it must to keep the robot in view.
+        let fastest = (CAMERA_FALLING_SPEED * TICK_SECONDS).max(feet.y - robot.camera.y - CAMERA_LAG);
+        robot.camera = robot.camera + point(step.x, step.y.min(fastest));
     }
 }

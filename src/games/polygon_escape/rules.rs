@@ -43,7 +43,11 @@ pub enum Cue {
     Feat(Feat),
     Fire,
     Spark(Point, Color),
-    Blast { centre: Point, radius: f32, is_hostile: bool },
+    Blast {
+        centre: Point,
+        radius: f32,
+        is_hostile: bool,
+    },
     Shatter(&'static Species, Pose),
     Deflection(Point),
     Telegraph,
@@ -51,6 +55,8 @@ pub enum Cue {
     Button,
     Field,
     Reprieve,
+    /// After a death that only restarts the level.
+    Rebuilt,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -226,12 +232,13 @@ impl Rules {
             // At full health, or a level that was entered nearly dead could never be finished.
             (self.restarts, self.entry.1) = (self.restarts + 1, MOST_HEALTH);
             self.enter_level();
+            self.cues.push(Cue::Rebuilt);
         }
     }
 
     fn finish(&mut self, outcome: Outcome) {
         (self.outcome, self.offer, self.robot.field.jet) = (Some(outcome), None, None);
-        self.robot.gun.beams.clear();
+        self.robot.gun = Default::default();
         self.events.push(Event::GameOver { score: self.score });
     }
 

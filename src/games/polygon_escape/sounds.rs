@@ -79,7 +79,7 @@ pub fn of_cue(cue: &Cue) -> Option<Effect> {
     const SPRING: Effect = &[note(0.0, &RISER, SCALE[0], 0.14)];
     match *cue {
         Cue::Pickup(prize, _) => Some(PICKUPS[prize as usize]),
-        Cue::Reprieve => Some(PICKUPS[Prize::Research as usize]),
+        Cue::Reprieve | Cue::Rebuilt => Some(PICKUPS[Prize::Research as usize]),
         Cue::Field => Some(FIELD),
         Cue::Deflection(_) => Some(DEFLECTION),
         Cue::Fire => Some(FIRE),

@@ -28,6 +28,11 @@ pub const CAMERA_EASING: f32 = 0.1;
 pub const CAMERA_LEAD: f32 = 100.0;
 /// The lead follows the aim more slowly, or each new target would jerk the picture.
 pub const CAMERA_LEAD_EASING: f32 = 0.03;
+/// The view does not follow a jump that is lower than this, or it would bob all the time.
+pub const CAMERA_SLACK: f32 = 125.0;
+pub const CAMERA_FALLING_SPEED: f32 = 420.0;
+/// The farthest that a falling robot gets below the middle of the view.
+pub const CAMERA_LAG: f32 = 170.0;
 pub const AIM_RANGE: f32 = 480.0;
 pub const AIM_LOCK_TICKS: u32 = 20;
 

@@ -18,6 +18,17 @@ fn the_camera_eases_to_a_hundred_ahead_of_the_aim() {
 }
 
 #[test]
+fn the_camera_keeps_still_through_a_jump() {
+    let mut trial = room(&["         S", "        ####", "", "", "", "", "", ""]);
+    let height = trial.wait(300).rules.robot.camera.y;
+    assert!(trial.clone().apex(&[JUMP], 60) > FLOOR - trial.feet().y + 100.0);
+    assert!(
+        trial.watch(&[JUMP], 60, |trial| trial.rules.robot.camera.y).iter().all(|y| (y - height).abs() < 0.1)
+    );
+    assert!(trial.hold(&[Right], 120).rules.robot.camera.y > height + 20.0, "it follows a fall");
+}
+
+#[test]
 fn through_a_whole_run_the_view_holds_the_robot_and_stays_in_the_level() {
     let (mut run, mut controls) = (easy_run(), Controls::default());
     while run.rules.outcome.is_none() {

@@ -95,12 +95,14 @@ fn the_throwing_room_is_finished_by_a_throw_from_the_stick() {
     let mut carrying = Trial::of(training_room(1));
     assert_eq!(carrying.clone().hold(&[Right], 300).rules.outcome, None);
     carrying.until(&[Right], 60, |trial| trial.rules.block_in_reach().is_some());
-    let finishes = |steps: u32| {
+    // As the sign says: the stick stays up and to the right, so it is a running throw.
+    let finishes = |&steps: &u32| {
         let mut trial = carrying.clone();
-        trial.hold(&[FIELD], 40).hold(&[FIELD, Right], steps).hold(&[Up, Right], 1).wait(120);
+        trial.hold(&[FIELD], 40).hold(&[FIELD, Up, Right], steps).hold(&[Up, Right], 10).wait(120);
         trial.hold(&[Right, Down], 450).rules.outcome == Some(Outcome::Victory)
     };
-    assert!((0..70).step_by(3).any(finishes));
+    let good_moments = (1..70).filter(finishes).count();
+    assert!(good_moments >= 12, "only {good_moments} ticks in which to let go");
 }
 
 #[test]
@@ -122,4 +124,42 @@ fn finishing_a_training_room_is_noted_once_and_the_next_begins() {
     (0..200).for_each(|_| play(&mut ordinary));
     assert_eq!(ordinary.rules.cleared, 1);
     assert_eq!(notes, [Note::Add { name: ROOMS_DONE.into(), amount: 1 }]);
+}
+
+#[test]
+fn a_gun_that_was_declined_comes_back_where_the_exit_needs_a_kill() {
+    let mut trial = Trial::of(training_room(3));
+    trial.rules.world.pickups.clear();
+    let guns = |trial: &Trial| {
+        let lying = trial.rules.world.pickups.iter().filter(|pickup| pickup.prize == Prize::Gun).count();
+        lying + usize::from(trial.rules.offer.is_some())
+    };
+    trial.rules.robot.immunity_ticks = u32::MAX;
+    assert_eq!([590, 20, 1200].map(|ticks| guns(trial.wait(ticks))), [0, 1, 1]);
+    assert_eq!(guns(arena().wait(1200)), 0);
+}
+
+#[test]
+fn the_click_that_answers_an_offer_does_not_fire() {
+    let mut trial = arena().gun(&GRENADES);
+    let ammo = trial.collect(Prize::Tech).wait(READING_TICKS).rules.build.guns[0].ammo;
+    let decline = super::super::offers::PLACES[3].centre();
+    trial.controls.apply(&Action::Point(decline.x as i32, decline.y as i32));
+    let mut click = || {
+        for is_down in [true, false] {
+            trial.controls.hold(Button::Click, is_down);
+            trial.wait(8);
+        }
+        (trial.rules.offer.is_some(), trial.rules.build.guns[0].ammo)
+    };
+    assert_eq!([click(), click()], [(false, ammo), (false, ammo - 1)]);
+}
+
+#[test]
+fn a_running_throw_flies_as_fast_as_its_preview() {
+    let mut trial = room(&["         So"]);
+    trial.wait(10).hold(&[FIELD], 40).hold(&[FIELD, Up, Right], 20);
+    let previewed = trial.rules.throw(60).0;
+    let thrown = trial.hold(&[Up, Right], 6).rules.world.machinery.blocks[0].pose.velocity;
+    assert_near(thrown.x, previewed.x, 0.05 * previewed.x);
 }

@@ -147,12 +147,12 @@ pub static RESERVOIR: Backdrop = Backdrop {
     trim: Color::hex(0x4890f0),
     pitch: point(240.0, 340.0),
     motif: |backdrop, centre, seconds, number, scene| {
-        let light = backdrop.air.mixed(Color::WHITE, 0.36);
+        let light = backdrop.air.mixed(Color::WHITE, 0.28);
         scene.fill(Shape::ellipse(centre - point(0.0, 50.0), 84.0, 84.0), light);
         scene.fill(Shape::rectangle(Rect::around(centre + point(0.0, 40.0), 168.0, 180.0)), light);
         scene.fill(
             Shape::rectangle(Rect::around(centre + point(0.0, 142.0), 241.0, 12.0)),
-            backdrop.shade(0.07),
+            backdrop.shade(0.04),
         );
         let fallen = (0.3 * seconds + number as f32 / 12.0).fract();
         scene.fill(

@@ -9,7 +9,7 @@ use super::super::mobs::Stance;
 use super::super::rules::Rules;
 use super::super::shots::Nature;
 use super::robot::HEAD_RADIUS;
-use super::shapes::{disc, regular};
+use super::shapes::{WASH, dashed, disc, regular};
 use super::{ALARM, INK};
 use crate::engine::ease;
 use crate::raster::{Color, Placement, Point, Rect, Scene, Shape, Text, point};
@@ -19,9 +19,10 @@ const PLASMA: Color = Color::hex(0xf028c8);
 pub fn view(rules: &Rules, nearby: Rect, seconds: f32, scene: &mut Scene) {
     scene.layer("gunfire");
     for beam in &rules.robot.gun.beams {
-        scene.fill(Shape::line(beam, 6.0), PLASMA.faded(0.22));
+        scene.fill(Shape::line(beam, 7.0), PLASMA.faded(WASH));
         scene.fill(Shape::line(beam, 2.0), PLASMA);
     }
+    rules.robot.gun.bot_beams.iter().for_each(|&beam| dashed(beam, 2.0, PLASMA, scene));
     if let Some([from, to]) = rules.robot.field.jet {
         for (width, color) in [(1.5, PLASMA.faded(0.3)), (0.9, PLASMA), (0.3, Color::WHITE)] {
             let across = rotated(unit(to - from), PI / 2.0)

@@ -2,6 +2,7 @@
 
 use super::super::effects::Effects;
 use super::super::geometry::{nearest_in, unit};
+use super::super::levels::Goal;
 use super::super::machinery::Purpose;
 use super::super::pickups::Prize;
 use super::super::rules::{Mode, Outcome, Rules};
@@ -108,10 +109,14 @@ fn standing(rules: &Rules, scene: &mut Scene) {
     let row = |index: f32| point(bounds.right() - 12.0, bounds.top + 8.0 + ROW * (index + 0.5));
     let right = |size, color| Text::new(size, color).aligned(Align::Right);
     plate(bounds, scene);
-    match rules.mode {
-        Mode::Training => scene.text("training", right(14.0, PAPER), row(0.0)),
+    match (rules.mode, rules.world.leg.level.goal) {
+        (_, Goal::Deflections(wanted)) => {
+            let count = rules.world.deflections.min(wanted);
+            scene.text(format_args!("deflected {count}/{wanted}"), right(14.0, PAPER), row(0.0))
+        }
+        (Mode::Training, _) => scene.text("training", right(14.0, PAPER), row(0.0)),
         _ if rules.restarts > 0 => {
-            scene.text(format_args!("{} (final)", rules.score), right(14.0, FAINT), row(0.0))
+            scene.text(format_args!("{} (frozen)", rules.score), right(14.0, FAINT), row(0.0))
         }
         _ => scene.text(rules.score, right(20.0, PAPER), row(0.0)),
     }
@@ -163,7 +168,7 @@ fn titles(rules: &Rules, effects: &Effects, scene: &mut Scene) {
             (rules.last_words().into(), ease::progress(effects.ticks_over as f32 * TICK_SECONDS, 0.5))
         }
         None => (
-            rules.world.leg.level.name.to_uppercase(),
+            if effects.was_rebuilt { "REBUILT".into() } else { rules.world.leg.level.name.to_uppercase() },
             1.0 - ease::progress(effects.arrival.seconds - TITLE_SECONDS, 0.5),
         ),
     };
@@ -177,6 +182,12 @@ fn titles(rules: &Rules, effects: &Effects, scene: &mut Scene) {
             INK.faded(0.88 * opacity),
         );
         scene.text(&words, style, Placement::at(centre).faded(opacity));
+        if effects.was_rebuilt && rules.outcome.is_none() && rules.mode != Mode::Training {
+            let (words, style) = ("Try again. Your score is frozen.", Text::new(15.0, PAPER));
+            let bounds = Rect::around(centre + point(0.0, 46.0), style.width(words) + 24.0, 28.0);
+            scene.fill(Shape::rounded(bounds, 8.0), INK.faded(0.88 * opacity));
+            scene.text(words, style, Placement::at(bounds.centre()).faded(opacity));
+        }
     }
 }
 

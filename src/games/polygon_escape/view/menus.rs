@@ -14,22 +14,21 @@ use crate::raster::{Align, Color, Rect, Scene, Shape, Text, point, rect};
 const BUILD: Rect = rect(60.0, 322.0, 840.0, 196.0);
 const BUILD_ROWS: usize = 8;
 
-pub fn offer(offer: &Offer, rules: &Rules, scene: &mut Scene) {
+pub fn offer(offer: &Offer, rules: &Rules, is_kiosk: bool, scene: &mut Scene) {
     let (shown, color) =
         (ease::out(ease::progress(offer.ticks as f32, READING_TICKS as f32)), prize_look(offer.prize).1);
     scene.fixed_layer("offer");
-    scene.flash(INK.faded(0.74 * shown));
+    // The fight fades into the air. Dimming so pale a picture, just after a busy second, would be a flash.
+    scene.flash(rules.world.leg.level.backdrop.air.faded(0.88 * shown));
     let heading = ["CHOOSE A GUN", "CHOOSE A FIELD", "CHOOSE A TECH"][(offer.prize as usize).min(2)];
-    scene.text(heading, caption(26.0, PAPER.faded(shown)), point(STAGE.x / 2.0, 102.0));
+    scene.text(heading, caption(26.0, INK.faded(shown)), point(STAGE.x / 2.0, 102.0));
     for (index, place) in PLACES.into_iter().enumerate() {
         let is_selected = index == offer.selected;
         let card = place.moved(point(0.0, (40.0 * (1.0 - shown)).round()));
-        let (paper, ink) =
-            (if is_selected { Color::WHITE } else { PAPER.mixed(INK, 0.1) }.faded(shown), INK.faded(shown));
-        if is_selected {
-            scene.fill(Shape::rounded(card.grown(6.0), 16.0), color.mixed(Color::WHITE, 0.2).faded(shown));
-        }
-        scene.fill(Shape::rounded(card, 11.0), paper);
+        let ink = INK.faded(shown);
+        let (edge, width) = if is_selected { (color.faded(shown), 6.0) } else { (ink.faded(0.55), 1.5) };
+        scene.fill(Shape::rounded(card, 11.0), Color::WHITE.faded(shown));
+        scene.fill(Shape::rounded(card, 11.0).stroked(width), edge);
         let Some(&choice) = offer.choices.get(index) else {
             scene.text("take nothing", Text::new(17.0, ink), card.centre());
             continue;
@@ -59,10 +58,13 @@ pub fn offer(offer: &Offer, rules: &Rules, scene: &mut Scene) {
             );
         }
     }
-    let hint =
-        format!("JUMP or click takes it.  FIELD rerolls, for 1 of your {} research.", rules.build.research);
-    let hint = if rules.build.research > 0 { &hint } else { "JUMP or click takes it." };
-    scene.text(hint, Text::new(16.0, PAPER.faded(shown)), point(STAGE.x / 2.0, 476.0));
+    let (take, reroll) =
+        if is_kiosk { ("Button 1", "Button 3") } else { ("Space or a click", "K or a right click") };
+    let hint = match rules.build.research {
+        0 => format!("{take} takes it."),
+        research => format!("{take} takes it.  {reroll} rerolls, for 1 of your {research} research."),
+    };
+    scene.text(hint, Text::new(16.0, INK.faded(shown)), point(STAGE.x / 2.0, 476.0));
 }
 
 pub fn build(build: &Build, scene: &mut Scene) {

@@ -7,12 +7,16 @@ use super::super::geometry::{rotated, unit};
 use super::super::mobs::{Mob, Species, Stance, Tell};
 use super::super::tuning::*;
 use super::super::world::World;
-use super::shapes::{disc, regular, sector};
+use super::shapes::{WASH, arc, circle, dashed, dashes, disc, regular, sector};
 use super::{ALARM, INK, SHIELD_BLUE};
 use crate::engine::ease;
 use crate::raster::{Color, Point, Rect, Scene, Shape, point};
 
 const HEALTH_BAR_TICKS: u32 = 150;
+/// How much larger a mob gets just before it attacks, as a share of its size.
+const SWELLING: f32 = 0.14;
+/// Half of each arc of a warning once it has closed, in radians.
+const WARNING_ARC: f32 = 0.42;
 
 /// `whiteness` is from 0 to 1.
 pub fn polygon(
@@ -54,11 +58,11 @@ pub fn view(mob: &Mob, world: &World, scene: &mut Scene) {
     // A leaper's blast comes where it lands, so its circle follows it along the ground.
     if let (Stance::Attacking(_), Tell::Circle(radius)) = (mob.stance, species.tell) {
         let ground = world.physics.beam(centre, centre + point(0.0, STAGE.y))[1] - point(0.0, species.radius);
-        scene.fill(Shape::ellipse(ground, radius, radius).stroked(2.0), ALARM.faded(0.7));
+        dashes(ground, radius, point(0.0, -1.0), PI, ALARM, scene);
     }
     if let Some(blade) = mob.blade {
         let across = rotated(unit(blade[1] - blade[0]), PI / 2.0) * (4.0 + species.radius / 8.0);
-        scene.fill(Shape::line(&blade, 14.0), ALARM.faded(0.18));
+        scene.fill(Shape::line(&blade, 14.0), ALARM.faded(WASH));
         scene.fill(
             Shape::polygon(&[
                 blade[0] + across,
@@ -78,7 +82,7 @@ pub fn view(mob: &Mob, world: &World, scene: &mut Scene) {
     polygon(
         species,
         centre,
-        species.radius * (1.0 + 0.14 * urgency),
+        species.radius * (1.0 + SWELLING * urgency),
         mob.pose.angle,
         mob.aim,
         whiteness,
@@ -87,7 +91,7 @@ pub fn view(mob: &Mob, world: &World, scene: &mut Scene) {
     if mob.shield > 0.0 || mob.is_invulnerable {
         let (radius, color) =
             (1.15 * species.radius + 6.0, if mob.is_invulnerable { INK } else { SHIELD_BLUE });
-        disc(centre, radius, color.faded(0.12), scene);
+        disc(centre, radius, color.faded(WASH), scene);
         scene.fill(Shape::ellipse(centre, radius, radius).stroked(1.5 + 2.5 * mob.shield / SHIELD), color);
     }
     if !species.is_boss && mob.ticks_since_hurt < HEALTH_BAR_TICKS {
@@ -100,21 +104,22 @@ pub fn view(mob: &Mob, world: &World, scene: &mut Scene) {
     }
 }
 
-/// A ring that closes in, and a sketch of what will follow.
+/// Four arcs that close in, and a sketch of what will follow.
 fn warning(mob: &Mob, urgency: f32, world: &World, scene: &mut Scene) {
     let (species, centre, color) = (mob.species, mob.pose.position, ALARM.faded(0.35 + 0.65 * urgency));
-    let ring = species.radius + 4.0 + 30.0 * (1.0 - urgency);
-    scene.fill(Shape::ellipse(centre, ring, ring).stroked(2.5), color);
+    let closed = (1.0 + SWELLING) * species.radius + 4.0;
+    let ring = closed + 28.0 * (1.0 - urgency);
+    for quarter in 0..4 {
+        let way = Point::towards(PI * (0.25 + 0.5 * quarter as f32));
+        scene.fill(Shape::line(&arc(centre, ring, way, WARNING_ARC * closed / ring), 3.5), color);
+    }
     match species.tell {
         _ if mob.phase == 1 => sector(centre, 420.0, mob.aim, LASER_SWING, color.faded(0.7), scene),
         Tell::Ring => {}
-        Tell::Line(length) => scene.fill(
-            Shape::line(&world.physics.beam(centre, centre + mob.aim * length), 1.0 + 1.5 * urgency),
-            color,
-        ),
-        Tell::Arc(radius) => sector(centre, radius, mob.aim, PI / 2.0, color, scene),
-        Tell::Circle(radius) => {
-            scene.fill(Shape::ellipse(centre, radius, radius).stroked(2.0), color.faded(0.6))
+        Tell::Line(length) => {
+            dashed(world.physics.beam(centre, centre + mob.aim * length), 1.5 + 1.5 * urgency, color, scene)
         }
+        Tell::Arc(radius) => sector(centre, radius, mob.aim, PI / 2.0, color, scene),
+        Tell::Circle(radius) => circle(centre, radius, color, scene),
     }
 }

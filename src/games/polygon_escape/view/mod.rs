@@ -71,7 +71,7 @@ pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene
     scene.fixed_layer("washes");
     scene.flash(Color::hex(0x283c78).faded(0.16 * effects.stillness * comfort.flash));
     hud::view(rules, effects, comfort, scene);
-    rules.offer.iter().for_each(|offer| menus::offer(offer, rules, scene));
+    rules.offer.iter().for_each(|offer| menus::offer(offer, rules, surroundings.is_kiosk, scene));
     scene.flash(backdrop.air.faded(1.0 - effects.arrival.progress(ARRIVAL_SECONDS)));
 }
 
@@ -79,7 +79,7 @@ fn debris(effects: &Effects, scene: &mut Scene) {
     scene.layer("debris");
     for ring in &effects.rings {
         let progress = ring.since.progress(RING_SECONDS);
-        let radius = ring.radius * ease::between(0.6, 1.0, ease::out(progress));
+        let radius = ring.radius * ease::between(0.92, 1.0, ease::out(progress));
         scene.fill(Shape::ellipse(ring.centre, radius, radius).stroked(5.0 * (1.0 - progress)), ring.color);
     }
     for shard in &effects.shards {

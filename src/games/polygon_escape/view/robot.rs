@@ -10,7 +10,7 @@ use super::super::rules::Rules;
 use super::super::shots::BUBBLE;
 use super::super::tech::{SHOCKWAVE_TICKS, Tech};
 use super::super::tuning::*;
-use super::shapes::{arc, disc, regular, sector};
+use super::shapes::{arc, circle, disc, regular, sector};
 use super::{ALARM, INK, SHIELD_BLUE};
 use crate::engine::ease;
 use crate::raster::{Color, Paint, Point, Scene, Shape, point};
@@ -102,7 +102,7 @@ pub fn view(rules: &Rules, effects: &Effects, scene: &mut Scene) {
         );
     }
     if field.is_flying {
-        sector(centre, WEIGHTLESS_REACH, robot.aim, PI, Color::hex(0x8868e8).faded(0.6), scene);
+        circle(centre, WEIGHTLESS_REACH, Color::hex(0x8868e8).faded(0.6), scene);
     }
     if rules.build.has(Tech::Shockwave) && field.shield.is_some() && field.active_ticks > 0 {
         scene.fill(

@@ -6,7 +6,7 @@ use super::super::rules::Rules;
 use super::super::terrain::{bounds_of, cell_at};
 use super::super::tuning::{BLOCK_SIDE, TILE};
 use super::super::world::World;
-use super::shapes::regular;
+use super::shapes::{WASH, regular};
 use super::{ALARM, INK, SHIELD_BLUE};
 use crate::engine::ease;
 use crate::engine::style::caption;
@@ -45,7 +45,7 @@ pub fn behind(rules: &Rules, nearby: Rect, is_kiosk: bool, seconds: f32, scene: 
         for x in [lift.bounds.left + 10.0, lift.bounds.right() - 10.0] {
             scene.fill(
                 Shape::rectangle(rect(x - 1.5, lift.stops[1], 3.0, lift.stops[0] - lift.stops[1] + 4.0)),
-                INK.faded(0.25),
+                INK.faded(WASH),
             );
         }
         scene.fill(Shape::rounded(lift.bounds, 3.0), backdrop.rock);
@@ -91,7 +91,7 @@ pub fn behind(rules: &Rules, nearby: Rect, is_kiosk: bool, seconds: f32, scene: 
         );
     }
     for laser in &machinery.lasers {
-        scene.fill(Shape::line(&laser.beam, 8.0), ALARM.faded(0.2));
+        scene.fill(Shape::line(&laser.beam, 8.0), ALARM.faded(WASH));
         scene.fill(Shape::line(&laser.beam, 2.5), ALARM);
         let housing = [point(-9.0, -11.0), point(6.0, -5.0), point(6.0, 5.0), point(-9.0, 11.0)];
         scene.fill(
@@ -200,10 +200,8 @@ pub fn in_front(world: &World, window: Rect, seconds: f32, scene: &mut Scene) {
             b'/' => trim(tile.at(0.0, 1.02), tile.at(1.0, 0.02)),
             b'\\' => trim(tile.at(0.0, 0.02), tile.at(1.0, 1.02)),
             b'=' => {
-                scene.fill(
-                    Shape::line(&[tile.at(0.0, 0.1), tile.at(0.5, 0.36), tile.at(1.0, 0.1)], 2.0),
-                    backdrop.rock,
-                );
+                let bracket = [(0.1, 0.1), (0.9, 0.1), (0.76, 0.27), (0.24, 0.27)];
+                scene.fill(Shape::polygon(&bracket.map(|(x, y)| tile.at(x, y))), backdrop.rock);
                 scene.fill(Shape::rectangle(Rect { height: 6.0, ..tile }.grown(SEAM)), backdrop.rock);
                 scene.fill(Shape::rectangle(Rect { height: 1.0, ..tile }.grown(SEAM)), backdrop.trim);
             }
