@@ -82,6 +82,10 @@ pub fn build(build: &Build, scene: &mut Scene) {
         ("FIELD", Prize::Field, 160.0, vec![build.field.name.into()]),
         ("TECH", Prize::Tech, 350.0, stacks.collect()),
     ];
+    for (row, line) in wrapped(build.field.blurb, 21).enumerate() {
+        let place = point(BUILD.left + lists[1].2, BUILD.top + 68.0 + 17.0 * row as f32);
+        scene.text(line, Text::new(13.0, FAINT).aligned(Align::Left), place);
+    }
     for (heading, prize, x, names) in lists {
         let corner = point(BUILD.left + x, BUILD.top + 22.0);
         scene.text(
