@@ -320,3 +320,27 @@ fn only_a_game_that_keeps_replays_offers_to_show_one() {
         assert_eq!(words.contains("landscape"), label.id == "dodger");
     }
 }
+
+#[test]
+#[cfg(feature = "physics")]
+fn the_end_of_training_shows_no_score_and_leads_to_a_real_run() {
+    let campaign = games::catalogue(None).iter().position(|cartridge| cartridge.label().is_campaign());
+    let mut bench = Bench::new(campaign, &taps(0, 5, "down right a"));
+    bench
+        .cabinet
+        .memory
+        .apply(&crate::engine::memory::Note::Add { name: "polygon-escape.rooms".into(), amount: 2 });
+    bench.screen_at(11);
+    while bench.cabinet.is_playing() {
+        assert!(bench.tick < 9000);
+        bench.cabinet.drive(Skill::Perfect, &mut bench.controls);
+        bench.step();
+    }
+    bench.controls = Controls::default();
+    assert_eq!(bench.screen_at(bench.tick + 90), "results");
+    let words: Vec<String> = bench.scene().visible_lines().map(String::from).collect();
+    assert!(words.contains(&"START A RUN".into()) && !words.contains(&"SCORE".into()), "{words:?}");
+    bench.controls.apply(&Action::Tap(Control::A.button()));
+    bench.step();
+    assert_eq!(bench.cabinet.program().unwrap().state()["level"], "intro");
+}
