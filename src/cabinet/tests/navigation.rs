@@ -305,9 +305,9 @@ fn escape_gives_up_a_campaign_only_after_a_warning() {
 
 #[test]
 fn only_a_game_that_keeps_replays_offers_to_show_one() {
-    let catalogue = games::catalogue(None);
-    for program in 0..sketches::sketches().next().unwrap() {
-        let (label, mut bench) = (catalogue[program].label(), Bench::new(Some(program), ""));
+    let labels = games::catalogue(None).into_iter().map(|cartridge| cartridge.label());
+    for (program, label) in labels.enumerate().filter(|(_, label)| !label.is_sketch()) {
+        let mut bench = Bench::new(Some(program), "");
         let table = bench.cabinet.table_of(label);
         bench.cabinet.show(Screen::Scores(screens::scores::Tables::new(
             label,
