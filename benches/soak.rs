@@ -3,20 +3,26 @@
 #[path = "../tests/support/soak.rs"]
 mod soak;
 
+use soak::Mains;
+
 const MINUTES: u64 = 24 * 60;
 /// After the first quarter, when the caches are warm and the tables full.
 const MOST_GROWTH_PERCENT: u64 = 10;
 const MOST_DISK_KIBIBYTES: u64 = 4096;
 
 fn main() {
-    let report = soak::soak(MINUTES, 0);
-    println!("24 hours: {} frames drawn, {} power cuts, no panic", report.frames, report.power_cuts);
+    // A real power cut would hand all memory back, and one inside this process does not, so that day is not weighed.
+    let steady = soak::soak(MINUTES, 0, Mains::Steady);
+    println!("24 hours with no power cut. KiB of memory after each six: {:?}", steady.memory);
+    assert!(steady.memory.iter().all(|&now| now * 100 <= steady.memory[0] * (100 + MOST_GROWTH_PERCENT)));
+
+    let report = soak::soak(MINUTES, 0, Mains::Failing);
+    println!("24 more: {} frames drawn, {} power cuts, no panic", report.frames, report.power_cuts);
     println!(
         "{} coins, {} plays for {} credits; the books agree",
         report.coins, report.plays, report.credits_due
     );
     println!("Abandoned, and back in attract on time: {:?}", report.abandoned);
-    println!("KiB after each six hours: memory {:?}, disk {:?}", report.memory, report.disk);
-    assert!(report.memory.iter().all(|&now| now * 100 <= report.memory[0] * (100 + MOST_GROWTH_PERCENT)));
+    println!("KiB on disk after each six hours: {:?}", report.disk);
     assert!(report.disk.iter().all(|&now| now <= MOST_DISK_KIBIBYTES));
 }

@@ -23,7 +23,7 @@ fn log(sandbox: &Sandbox) -> String {
 
 #[test]
 fn forty_minutes_of_strangers_leave_the_books_right() {
-    let report = soak::soak(40, 1);
+    let report = soak::soak(40, 1, soak::Mains::Failing);
     assert!(
         report.plays > 10 && report.abandoned.len() >= 3 && report.power_cuts > 0 && report.frames > 1000,
         "{report:?}"

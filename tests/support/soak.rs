@@ -41,6 +41,13 @@ pub struct Report {
 }
 
 #[derive(Clone, Copy, PartialEq)]
+pub enum Mains {
+    #[allow(dead_code, reason = "only the benchmark lasts long enough to judge memory")]
+    Steady,
+    Failing,
+}
+
+#[derive(Clone, Copy, PartialEq)]
 enum Mood {
     Mashing {
         ticks_per_press: usize,
@@ -50,7 +57,7 @@ enum Mood {
 }
 
 /// Panics at the first thing that is wrong.
-pub fn soak(minutes: u64, seed: u64) -> Report {
+pub fn soak(minutes: u64, seed: u64, mains: Mains) -> Report {
     let folder = tempfile::tempdir().unwrap();
     let (config, data) = (folder.path().join("settings.toml"), folder.path().join("data"));
     let terms = format!(
@@ -111,9 +118,9 @@ pub fn soak(minutes: u64, seed: u64) -> Report {
             renderer.draw(&scene, &mut frame);
             report.frames += 1;
         }
-        if random.below(MINUTES_PER_POWER_CUT * TICKS_PER_MINUTE as usize) == 0
-            || tick == TICKS_PER_MINUTE * minutes / 2
-        {
+        let is_cut = random.below(MINUTES_PER_POWER_CUT * TICKS_PER_MINUTE as usize) == 0
+            || tick == TICKS_PER_MINUTE * minutes / 2;
+        if is_cut && mains == Mains::Failing {
             (kiosk, down, report.power_cuts) = (switch_on(), None, report.power_cuts + 1);
         }
         if tick % (minutes * TICKS_PER_MINUTE / 4) == 0 {
