@@ -14,8 +14,9 @@ const ROUNDS: usize = 9;
 /// Three minutes of play, in this many turns between which the rival is timed.
 const TURNS: usize = 9;
 const TICKS_PER_TURN: usize = 1200;
-/// Polygon Escape gets the whole of a run, and only its slowest stretch of this many ticks counts.
-const CAMPAIGN_TICKS: usize = 17_100;
+/// Polygon Escape gets the whole of a run, as long as `sim polygon-escape --bot perfect` says it is.
+/// Only its slowest stretch of `FIGHT_TICKS` counts.
+const CAMPAIGN_TICKS: usize = 18_900;
 const FIGHT_TICKS: usize = 900;
 
 /// The median frame time of each entry, from interleaved rounds.
