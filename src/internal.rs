@@ -41,29 +41,45 @@ impl Demonstration {
     }
 }
 
-/// A kiosk with no window, whose buttons the caller works.
-pub struct Kiosk(Session);
+/// A cabinet with no window. The caller works its buttons, and decides when the disk catches up.
+pub struct TestCabinet(Session);
 
-impl Kiosk {
-    pub fn switch_on(config: PathBuf, data_folder: PathBuf) -> Result<Kiosk, String> {
-        Session::kiosk(config, data_folder).map(Kiosk).map_err(|failure| format!("{failure:?}"))
+impl TestCabinet {
+    pub fn switch_on(config: PathBuf, data_folder: PathBuf) -> Result<TestCabinet, String> {
+        Session::whole_cabinet(config, data_folder).map(TestCabinet).map_err(|failure| format!("{failure:?}"))
     }
 
-    /// Each button's name in scripts, in the order that [`Kiosk::hold`] counts them.
+    /// Each button's name in scripts, in the order that [`TestCabinet::hold`] counts them.
     pub fn buttons() -> Vec<String> {
         Button::all().map(|button| button.to_string()).collect()
     }
 
     pub fn hold(&mut self, button: usize, is_down: bool) {
-        Button::all().nth(button).into_iter().for_each(|button| self.0.controls.hold(button, is_down));
+        if let Some(button) = Button::all().nth(button) {
+            self.0.controls.hold(button, is_down);
+        }
     }
 
+    /// One tick. Nothing is saved until [`TestCabinet::save`].
     pub fn advance(&mut self) {
-        self.0.advance();
+        self.0.advance_unsaved();
+    }
+
+    pub fn save(&mut self) {
+        self.0.save();
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        self.0.has_unsaved()
     }
 
     pub fn screen(&self) -> &'static str {
         self.0.cabinet.screen_name()
+    }
+
+    /// The id and the score of the run in progress, or else of the last.
+    pub fn run(&self) -> Option<(String, u64)> {
+        Some((self.0.cabinet.run_id()?.to_owned(), self.0.cabinet.program()?.score()))
     }
 
     /// How many play in the run that began on the last tick, if one did.

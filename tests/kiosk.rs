@@ -1,5 +1,6 @@
 //! A kiosk and its files, through the binary; and a short soak.
 
+#[cfg(target_os = "linux")]
 #[path = "support/soak.rs"]
 mod soak;
 mod support;
@@ -22,12 +23,15 @@ fn log(sandbox: &Sandbox) -> String {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn forty_minutes_of_strangers_leave_the_books_right() {
     let report = soak::soak(40, 1, soak::Mains::Failing);
     assert!(
-        report.plays > 10 && report.abandoned.len() >= 3 && report.power_cuts > 0 && report.frames > 1000,
+        report.plays > 10 && report.abandoned.len() >= 3 && report.power_cuts >= 5 && report.frames > 1000,
         "{report:?}"
     );
+    // With no cut, every score has its replay and no other is left.
+    soak::soak(12, 2, soak::Mains::Steady);
     assert!(
         report.disk[3] < 4096 && report.memory.iter().all(|&kibibytes| kibibytes < 100 * 1024),
         "{report:?}"

@@ -6,12 +6,11 @@ use super::kiosk::START_TWO;
 use super::run::Run;
 use super::scores::{Entry, NO_INITIALS, ReplayName};
 use super::screens::home::Home;
-use super::screens::initials::Initials;
 use super::screens::scores::{Tables, Wish};
 use super::screens::source::Source;
 use super::screens::watching::Watching;
 use super::screens::{Choice, Screen, pause, results, title};
-use super::{Audience, Cabinet, Request, STAGES, Seeding, sounds};
+use super::{Cabinet, Request, STAGES, Seeding, sounds};
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::digest::Digest;
 use crate::engine::input::{Button, Control, Input};
@@ -339,8 +338,9 @@ impl Cabinet {
         }
     }
 
-    /// Asks to stop, after saving the score of any run in progress.
+    /// Asks to stop, after saving the score of any run in progress, and any initials entered so far.
     pub fn quit(&mut self) {
+        self.keep_initials_so_far();
         self.end_run();
         self.requests.push(Request::Quit);
     }
@@ -381,68 +381,8 @@ impl Cabinet {
                 self.save_run()
             }
             Phase::Playing => {}
-            Phase::Over if run.is_ended && run.saves_awaited == 0 => match self.scores.place_of(&run.entry) {
-                Some(place) if self.options.audience == Audience::Player => {
-                    self.cue = Some(sounds::TOP_TEN);
-                    self.show(Screen::Initials(Initials::new(
-                        &self.last_initials,
-                        place,
-                        self.kiosk.is_some(),
-                    )));
-                }
-                _ => self.show(Screen::Results(Default::default())),
-            },
+            Phase::Over if run.is_ended => self.await_results(),
             Phase::Ending | Phase::Over => self.end_run(),
-        }
-    }
-
-    /// For a run that has ended or is being left.
-    pub(super) fn end_run(&mut self) {
-        if self.run.as_mut().is_some_and(|run| !std::mem::replace(&mut run.is_ended, true)) {
-            self.book_the_run();
-            self.save_run();
-        }
-    }
-
-    fn save_run(&mut self) {
-        let Some(run) = self
-            .run
-            .as_mut()
-            .filter(|run| self.options.audience != Audience::Nobody && !run.cartridge.label().is_sketch())
-        else {
-            return;
-        };
-        run.entry.score = run.program.score();
-        // A run that was left at once must not take the last real one's place.
-        if run.entry.score == 0 && run.program.phase() == Phase::Playing {
-            return;
-        }
-        run.saves_awaited += 1;
-        self.scores.enter(run.entry.clone());
-        if self.kiosk.is_some() {
-            self.scores.limit_days(&run.entry.table);
-        }
-        self.requests.push(Request::SaveRun(
-            run.entry.clone(),
-            run.cartridge.label().is_recorded().then(|| run.replay()),
-        ));
-    }
-
-    fn sign(&mut self, initials: String) {
-        self.record_initials(initials);
-        self.cue = Some(sounds::CONFIRM);
-        self.show(Screen::Results(Default::default()));
-    }
-
-    pub(super) fn record_initials(&mut self, initials: String) {
-        if let Some(run) = self.run.as_mut().filter(|run| run.entry.initials != initials) {
-            run.entry.initials.clone_from(&initials);
-            self.scores.enter(run.entry.clone());
-            self.requests.push(Request::SaveRun(run.entry.clone(), None));
-        }
-        // At a kiosk, the next to sign is a stranger.
-        if !self.is_kiosk() {
-            self.last_initials = initials;
         }
     }
 }

@@ -14,6 +14,7 @@ mod notice;
 mod remembering;
 mod run;
 pub mod scores;
+mod scoring;
 mod screens;
 pub mod settings;
 mod sounds;
@@ -42,7 +43,7 @@ use crate::raster::{Point, Rect, point, rect};
 use curtain::Curtain;
 use keyboard::Mode;
 use kiosk::Kiosk;
-use kiosk::ledger::Ledger;
+use kiosk::ledger::Booking;
 use notice::Notice;
 use run::Run;
 use scores::{Entry, NO_INITIALS, ReplayName, Scores, Table};
@@ -97,7 +98,8 @@ pub enum Request {
     /// Answer with [`Cabinet::replay_loaded`].
     LoadReplay(ReplayName),
     Remember(Note),
-    SaveLedger(Ledger),
+    /// Answer with [`Cabinet::ledger_saved`].
+    Book(Booking),
     /// Of the program with this id, or of all. Answer with [`Cabinet::scores_cleared`].
     ClearScores(Option<&'static str>),
     /// A line for a kiosk's log.
@@ -246,6 +248,11 @@ impl Cabinet {
         self.run.as_ref().map(|run| &*run.program)
     }
 
+    /// What tells the run in progress, or else the last one, from all others.
+    pub fn run_id(&self) -> Option<&str> {
+        self.run.as_ref().map(|run| &*run.entry.run)
+    }
+
     pub fn replay(&self) -> Option<Replay> {
         self.run.as_ref().filter(|run| run.cartridge.label().is_recorded()).map(Run::replay)
     }
@@ -279,11 +286,13 @@ impl Cabinet {
         std::mem::take(&mut self.requests)
     }
 
-    /// The answer to [`Request::SaveRun`]: all the scores now on disk, unless saving failed.
-    pub fn run_saved(&mut self, run_id: &str, on_disk: Option<Scores>) {
-        if let Some(scores) = on_disk {
-            self.scores.absorb(scores, self.run.as_ref().map(|run| &*run.entry.run));
-        }
+    /// `news` is the entries of each table that has changed on the disk.
+    pub fn scores_changed(&mut self, news: Vec<Entry>) {
+        self.scores.absorb(news, self.run.as_ref().map(|run| &*run.entry.run));
+    }
+
+    /// The answer to [`Request::SaveRun`], once it is on the disk or the player has been told why not.
+    pub fn run_saved(&mut self, run_id: &str) {
         if let Some(run) = self.run.as_mut().filter(|run| run.entry.run == run_id) {
             run.saves_awaited = run.saves_awaited.saturating_sub(1);
         }

@@ -18,6 +18,8 @@ pub struct Run {
     pub is_ended: bool,
     /// The results wait for this to be 0, so that no score is shown that a power cut could still take away.
     pub saves_awaited: u32,
+    /// How long the results have waited for that.
+    pub waited_ticks: u32,
     /// The saved run whose ghost rides along.
     pub rival: Option<Arc<Replay>>,
     pub is_training: bool,
@@ -56,6 +58,7 @@ impl Run {
             entry,
             is_ended: false,
             saves_awaited: 0,
+            waited_ticks: 0,
             rival: None,
             is_training: false,
             setup,

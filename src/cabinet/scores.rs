@@ -1,6 +1,9 @@
 //! The score tables.
 
-use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::engine::date::Date;
 use crate::engine::program::{Label, Setup};
@@ -88,7 +91,15 @@ impl Entry {
 /// Every table's entries: by table, and then best first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores {
+    #[serde(deserialize_with = "in_order")]
     entries: Vec<Entry>,
+}
+
+/// Tables are found by binary search, so the order is never taken on trust.
+fn in_order<'de, D: Deserializer<'de>>(file: D) -> Result<Vec<Entry>, D::Error> {
+    let mut entries = Vec::<Entry>::deserialize(file)?;
+    entries.sort_by(|first, second| first.table.cmp(&second.table).then(second.score.cmp(&first.score)));
+    Ok(entries)
 }
 
 impl Scores {
@@ -102,9 +113,22 @@ impl Scores {
     }
 
     pub fn table(&self, table: &Table) -> &[Entry] {
+        &self.entries[self.range_of(table)]
+    }
+
+    fn range_of(&self, table: &Table) -> Range<usize> {
         let start = self.entries.partition_point(|entry| entry.table < *table);
         let end = self.entries.partition_point(|entry| entry.table <= *table);
-        &self.entries[start..end]
+        start..end
+    }
+
+    fn tables(&self) -> impl Iterator<Item = &[Entry]> {
+        self.entries.chunk_by(|first, second| first.table == second.table)
+    }
+
+    /// The entries of each table that `other` does not have just so.
+    pub fn tables_unlike<'a>(&'a self, other: &'a Scores) -> impl Iterator<Item = &'a Entry> {
+        self.tables().filter(|entries| *entries != other.table(&entries[0].table)).flatten()
     }
 
     pub fn best(&self, table: &Table) -> u64 {
@@ -124,18 +148,14 @@ impl Scores {
                 && other.program == table.program
                 && other.name.split_once(DAILY).is_some_and(|other| other.0 == conditions)
         };
-        let mut days: Vec<Table> =
-            self.entries.iter().map(|entry| entry.table.clone()).filter(is_other_day).collect();
-        days.dedup();
+        let mut days: Vec<Table> = self
+            .tables()
+            .map(|entries| &entries[0].table)
+            .filter(|other| is_other_day(other))
+            .cloned()
+            .collect();
         days.truncate((days.len() + 1).saturating_sub(KIOSK_DAYS));
-        self.entries.retain(|entry| !days.contains(&entry.table));
-    }
-
-    /// Takes in what is on disk, where another running copy may have written. `own_run` may be newer here.
-    pub fn absorb(&mut self, on_disk: Scores, own_run: Option<&str>) {
-        for entry in on_disk.entries.into_iter().filter(|entry| Some(&*entry.run) != own_run) {
-            self.enter(entry);
-        }
+        self.entries.retain(|entry| days.binary_search(&entry.table).is_err());
     }
 
     /// Adds or updates `entry`, and returns its place from 0 if it is on its table.
@@ -144,17 +164,27 @@ impl Scores {
         if entry.score == 0 {
             return None;
         }
-        let (table, run) = (entry.table.clone(), entry.run.clone());
-        match self.entries.iter_mut().find(|known| known.run == run && known.table == table) {
+        let range = self.range_of(&entry.table);
+        let mut table = self.entries[range.clone()].to_vec();
+        let run = entry.run.clone();
+        match table.iter_mut().find(|known| known.run == run) {
             Some(known) => *known = entry,
-            None => self.entries.push(entry),
+            None => table.push(entry),
         }
-        self.entries
-            .sort_by(|first, second| first.table.cmp(&second.table).then(second.score.cmp(&first.score)));
-        let start = self.entries.partition_point(|entry| entry.table < table);
-        let length = self.table(&table).len();
-        self.entries.drain(start + length.min(TABLE_LENGTH)..start + length);
-        self.table(&table).iter().position(|entry| entry.run == run)
+        table.sort_by_key(|entry| Reverse(entry.score));
+        table.truncate(TABLE_LENGTH);
+        let place = table.iter().position(|entry| entry.run == run);
+        self.entries.splice(range, table);
+        place
+    }
+
+    /// Takes in `news` from the disk, where another running copy may have written. `own_run` may be newer here.
+    pub fn absorb(&mut self, news: Vec<Entry>, own_run: Option<&str>) {
+        for entry in news {
+            if Some(&*entry.run) != own_run {
+                self.enter(entry);
+            }
+        }
     }
 }
 

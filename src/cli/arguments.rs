@@ -5,18 +5,18 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
-use super::failure::{Failure, warn};
+use super::failure::Failure;
 use crate::cabinet::settings::Settings;
 use crate::cabinet::{Cabinet, Seeding};
 use crate::engine::program::{Difficulty, Label, Orientation, Players, Skill};
-use crate::engine::text_file::look_up;
+use crate::engine::text_file::{look_up, printable};
 use crate::games::{self, Catalogue};
 use crate::raster::{Renderer, Rotation, Routines, point};
-use crate::store::{Places, picture, settings};
+use crate::store::{Places, picture};
 
 const SIDE_PIXELS: RangeInclusive<usize> = 64..=8192;
 
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Options for every command")]
 pub struct Common {
     /// Take settings from this file
@@ -41,20 +41,6 @@ impl Common {
     /// Only the places that were named.
     pub fn places(&self) -> Places {
         Places { data_folder: self.data_dir.clone(), settings_file: self.config.clone() }
-    }
-
-    /// The settings in the file that was named, or else the defaults.
-    pub fn settings(&self) -> Result<Settings, Failure> {
-        Ok(self.config.as_deref().map(settings::load).transpose()?.unwrap_or_default())
-    }
-
-    /// The settings in the file that was named or else the usual one, which need not exist yet.
-    pub fn usual_settings(&self) -> Result<Settings, Failure> {
-        let path = self.places().or_usual().settings_file.filter(|path| path.exists());
-        if let (None, Some(named)) = (&path, &self.config) {
-            warn(format_args!("{} does not exist yet, so the defaults apply", named.display()));
-        }
-        Ok(path.as_deref().map(settings::load).transpose()?.unwrap_or_default())
     }
 
     pub fn renderer(&self) -> Renderer {
@@ -165,7 +151,7 @@ pub struct Picture {
     rotate: Option<Rotation>,
     /// Nick Land's faces: four frames side by side (normal, happy, angry, surprised), 800x300
     #[arg(long, value_name = "SHEET.png")]
-    face: Option<PathBuf>,
+    pub face: Option<PathBuf>,
 }
 
 impl Picture {
@@ -236,6 +222,7 @@ pub fn format_of<T: Copy>(path: &Path, formats: &[(&str, T)]) -> Result<T, Failu
         |extension: &str| path.extension().is_some_and(|given| given.eq_ignore_ascii_case(extension));
     formats.iter().find(|(extension, _)| matches(extension)).map(|&(_, format)| format).ok_or_else(|| {
         let extensions: Vec<_> = formats.iter().map(|(extension, _)| format!(".{extension}")).collect();
-        Failure::Usage(format!("--out {} must end in {}", path.display(), extensions.join(" or ")))
+        let name = printable(&path.to_string_lossy());
+        Failure::Usage(format!("--out {name} must end in {}", extensions.join(" or ")))
     })
 }

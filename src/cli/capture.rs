@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 use super::failure::warn;
 use crate::cabinet::Clip;
@@ -12,12 +13,14 @@ use crate::engine::TICKS_PER_SECOND;
 use crate::platform::clock;
 use crate::raster::{Frame, Renderer, Rotation, Scene};
 use crate::store::film::{Film, Format};
+use crate::store::saver::within;
 use crate::store::{FileError, picture};
 
 const CLIP_TICKS: u64 = 10 * TICKS_PER_SECOND as u64;
 const CLIP_LONGEST_SIDE_PIXELS: f32 = 640.0;
 /// More at once would take the processor from the game.
 const MOST_AT_ONCE: usize = 2;
+const FINISHING_PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Captures {
     folder: Option<PathBuf>,
@@ -75,6 +78,13 @@ impl Captures {
         Some(report(self.working.remove(finished)))
     }
 
+    /// Waits for what is being saved, unless that takes so long that the disk must have hung.
+    pub fn finish(self) {
+        if within(FINISHING_PATIENCE, move || self.working.into_iter().map(report).count()).is_err() {
+            warn("a capture was not finished");
+        }
+    }
+
     fn start(
         &mut self,
         extension: &'static str,
@@ -89,13 +99,6 @@ impl Captures {
             write(&path).inspect_err(|_| drop(fs::remove_file(&path))).map(|()| path)
         }));
         Ok(())
-    }
-}
-
-/// Quitting waits for what is being saved.
-impl Drop for Captures {
-    fn drop(&mut self) {
-        self.working.drain(..).for_each(|capture| drop(report(capture)));
     }
 }
 

@@ -3,10 +3,18 @@
 use std::io::{self, Write};
 
 use super::arguments::Common;
-use super::failure::Failure;
+use super::failure::{Failure, warn};
+use super::settings_in_force::{IfMissing, settings_in_force};
 use crate::cabinet::settings::file;
 
 pub fn run(common: &Common) -> Result<(), Failure> {
-    let settings = if common.config.is_some() { common.settings()? } else { common.usual_settings()? };
-    Ok(io::stdout().write_all(file::print(&settings).as_bytes())?)
+    let in_force = settings_in_force(common, &common.places().or_usual(), false, IfMissing::Refuse)?;
+    match in_force.problem {
+        // The shell empties the file first in `neon-cabinet config > settings.toml`.
+        Some(problem) if in_force.is_file_blank => warn(problem),
+        // A kiosk would carry on, but whoever asks here is checking the file.
+        Some(problem) => return Err(Failure::Failed(problem)),
+        None => {}
+    }
+    Ok(io::stdout().write_all(file::print(&in_force.settings).as_bytes())?)
 }

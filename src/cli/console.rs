@@ -1,12 +1,15 @@
 //! The cabinet wired to real devices, and the loop that runs it sixty times a second.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::atomic::Ordering;
+use std::time::Duration;
 
 use super::capture::Captures;
 use super::display::Display;
-use super::errands::Errands;
-use super::failure::Failure;
+use super::failure::{Failure, warn};
 use super::pacing::{Due, Pacer, TICK};
+use super::requests::{Requests, deliver};
+use super::switch_on::SwitchedOn;
 use crate::cabinet::Cabinet;
 use crate::cabinet::keyboard::Keyboard;
 use crate::cabinet::settings::Scale;
@@ -19,8 +22,11 @@ use crate::platform::speaker::Speaker;
 use crate::platform::window::Event;
 use crate::platform::{self, clock};
 use crate::raster::{Scene, point};
-use crate::store::Places;
-use crate::store::kiosk::KioskFiles;
+use crate::store::saver::Saver;
+use crate::store::{Job, Places};
+
+/// The longest that quitting waits for the disk.
+const QUITTING_PATIENCE: Duration = Duration::from_secs(4);
 
 pub struct Console {
     cabinet: Cabinet,
@@ -31,7 +37,8 @@ pub struct Console {
     display: Display,
     speaker: Speaker,
     pads: Pads,
-    errands: Errands,
+    requests: Requests,
+    saver: Saver,
     captures: Captures,
     /// Whether a kiosk stands upright on whatever screen it finds.
     follows_screen: bool,
@@ -42,11 +49,9 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn new(cabinet: Cabinet, display: Display, places: Places, follows_screen: bool) -> Console {
-        let sockets =
-            || places.data_folder.clone().map(|folder| KioskFiles(folder).sockets().0).unwrap_or_default();
-        let seats = if cabinet.is_kiosk() { Seats::BySocket(sockets()) } else { Seats::FirstCome };
-        let (captures, errands) = (Captures::new(places.data_folder.as_deref()), Errands::new(places));
+    pub fn new(switched_on: SwitchedOn, display: Display, places: &Places, follows_screen: bool) -> Console {
+        let SwitchedOn { cabinet, store, jobs, sockets } = switched_on;
+        let seats = if cabinet.is_kiosk() { Seats::BySocket(sockets) } else { Seats::FirstCome };
         let (keyboard, controls, scene, soundtrack, pad_changes) = Default::default();
         let (speaker, pads) = (Speaker::open(), Pads::open(seats));
         Console {
@@ -57,8 +62,9 @@ impl Console {
             display,
             speaker,
             pads,
-            errands,
-            captures,
+            requests: Requests { jobs, wants_to_quit: false },
+            saver: Saver::start(store),
+            captures: Captures::new(places.data_folder.as_deref()),
             follows_screen,
             scene,
             soundtrack,
@@ -66,10 +72,22 @@ impl Console {
         }
     }
 
+    /// However play ends, even in a panic, the score is saved.
     pub fn run(mut self) -> Result<(), Failure> {
+        let outcome = catch_unwind(AssertUnwindSafe(|| self.play()));
+        self.cabinet.quit();
+        self.saver.send(self.requests.take_jobs(&mut self.cabinet));
+        match self.saver.finish(QUITTING_PATIENCE, |answer| deliver(answer, &mut self.cabinet)) {
+            Ok(()) => self.captures.finish(),
+            Err(_) => warn("the disk does not answer, so the latest changes may not be saved"),
+        }
+        outcome.unwrap_or_else(|panic| resume_unwind(panic))
+    }
+
+    fn play(&mut self) -> Result<(), Failure> {
         let (stop, now) = (platform::stop_signal(), clock::stopwatch());
         let (mut pacer, mut events, mut outcome) = (Pacer::default(), Vec::new(), Ok(()));
-        while outcome.is_ok() && !self.errands.wants_to_quit {
+        while outcome.is_ok() && !self.requests.wants_to_quit {
             std::thread::sleep(pacer.next_tick.saturating_sub(now()));
             // The display may be going down with us, and touching it then would end the process unsaved.
             if stop.load(Ordering::Relaxed) {
@@ -83,14 +101,15 @@ impl Console {
                 Due::Ticks(ticks) => (0..ticks).for_each(|_| self.tick()),
                 Due::Stalled => self.cabinet.interrupt(),
             }
-            self.errands.run(&mut self.cabinet);
+            self.saver.send(self.requests.take_jobs(&mut self.cabinet));
+            while let Some(answer) = self.saver.poll() {
+                deliver(answer, &mut self.cabinet);
+            }
             self.captures.poll().iter().for_each(|news| self.cabinet.announce(news));
             if !stop.load(Ordering::Relaxed) {
                 outcome = self.show();
             }
         }
-        self.cabinet.quit();
-        self.errands.finish(&mut self.cabinet);
         outcome
     }
 
@@ -128,7 +147,7 @@ impl Console {
         if self.pads.poll(&mut self.pad_changes)
             && let Seats::BySocket(sockets) = &self.pads.seats
         {
-            self.errands.save_sockets(sockets.clone());
+            self.requests.jobs.push(Job::SaveSockets(sockets.clone()));
         }
         for (button, is_down) in
             self.pad_changes.drain(..).filter(|_| !self.display.window.is_in_background())

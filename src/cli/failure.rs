@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::engine::text_file::printable;
 use crate::platform::window::WindowError;
 use crate::store::FileError;
 
@@ -15,9 +16,11 @@ pub enum Failure {
     ClosedPipe,
 }
 
-/// Says something on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+/// Says something on standard error, with no control code but the ends of its lines.
+/// Unlike `eprintln!`, it does not panic if that is closed.
 pub fn warn(message: impl Display) {
-    let _ = writeln!(io::stderr(), "neon-cabinet: {message}");
+    let lines: Vec<String> = message.to_string().split('\n').map(printable).collect();
+    let _ = writeln!(io::stderr(), "neon-cabinet: {}", lines.join("\n"));
 }
 
 impl Failure {

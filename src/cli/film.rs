@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::arguments::{Common, Picture, format_of};
 use super::failure::Failure;
+use super::outputs::refuse_overwriting;
 use super::session::{self, Session, progress_bar};
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::sound::{Mixer, SAMPLE_RATE, Soundtrack};
@@ -38,8 +39,23 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
             "--from {from} is after --ticks {ticks}, where the film ends; raise --ticks"
         )));
     }
+    refuse_overwriting("--out", out, &arguments.session, picture, common)?;
     let mut session = Session::start(&arguments.session, picture, common)?;
-    let Some(format) = format else { return record_sound(session, arguments) };
+    let outcome = match format {
+        Some(format) => record_frames(&mut session, format, arguments, common),
+        None => record_sound(&mut session, arguments),
+    };
+    session.finish();
+    outcome
+}
+
+fn record_frames(
+    session: &mut Session,
+    format: Format,
+    arguments: &Arguments,
+    common: &Common,
+) -> Result<(), Failure> {
+    let Arguments { out, from, ticks, picture, .. } = arguments;
     let (width, height) = picture.size(&session.cabinet);
     let mut film = Film::create(out, format, width, height)?;
     let (mut renderer, mut scene, mut frame) =
@@ -59,7 +75,7 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
 }
 
 fn record_sound(
-    mut session: Session,
+    session: &mut Session,
     &Arguments { ref out, from, ticks, .. }: &Arguments,
 ) -> Result<(), Failure> {
     const SAMPLES_PER_TICK: u32 = SAMPLE_RATE / TICKS_PER_SECOND;

@@ -7,16 +7,18 @@ mod config;
 mod console;
 mod display;
 mod doctor;
-mod errands;
 mod failure;
 mod film;
 mod governor;
 mod list;
+mod outputs;
 mod pacing;
 mod play;
 mod replay;
+mod requests;
 mod scores;
 pub mod session;
+mod settings_in_force;
 mod shot;
 mod sim;
 mod switch_on;
@@ -35,7 +37,7 @@ use failure::Failure;
 ///
 /// With no command, it plays: 'neon-cabinet --portrait' is 'neon-cabinet play --portrait'.
 #[derive(Parser)]
-#[command(name = "neon-cabinet", version)]
+#[command(name = "neon-cabinet", bin_name = "neon-cabinet", version)]
 struct CommandLine {
     #[command(flatten)]
     common: Common,

@@ -70,14 +70,15 @@ fn open(arguments: &Arguments, replay: Option<Replay>, common: &Common) -> Resul
         today: clock::today(),
         audience: Audience::Player,
     };
-    let mut cabinet = start.cabinet(catalogue, program, options, clock::unix_seconds());
+    let mut switched_on = start.switch_on(catalogue, program, options, clock::unix_seconds());
+    let cabinet = &mut switched_on.cabinet;
     replay.map_or(Ok(()), |replay| cabinet.watch(replay)).map_err(Failure::Failed)?;
 
     let sizing = if picture.size.is_some() { Sizing::Exact } else { Sizing::ShrunkToFit };
     let mut window =
-        Window::open(picture.size(&cabinet), sizing, cabinet.settings().fullscreen || cabinet.is_kiosk())?;
+        Window::open(picture.size(cabinet), sizing, cabinet.settings().fullscreen || cabinet.is_kiosk())?;
     if cabinet.is_kiosk() {
         window.take_over();
     }
-    Console::new(cabinet, Display::new(window, common.renderer()), places, !rules.portrait).run()
+    Console::new(switched_on, Display::new(window, common.renderer()), &places, !rules.portrait).run()
 }

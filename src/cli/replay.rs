@@ -31,8 +31,7 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     let (claim, target, progress) =
         (replay.claim, Target::Program(program), progress_bar(replay.claim.ticks));
     let mut session = Session::replaying(catalogue, program, replay, Default::default(), Default::default());
-    // A true recording has no pause in it, so one that is left paused would never end.
-    while !sim::is_over(&session, target) && session.tick < claim.ticks && session.cabinet.is_playing() {
+    while !sim::is_over(&session, target) && !session.is_replay_spent() {
         session.advance();
         session.report(&progress);
     }

@@ -6,10 +6,12 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::arguments::{Common, Target, parse_target};
-use super::errands::load_scores;
-use super::failure::Failure;
+use super::failure::{Failure, warn};
 use crate::cabinet::scores::{Entry, ReplayName};
+use crate::engine::text_file::printable;
 use crate::games;
+use crate::store::FileError;
+use crate::store::durable::Trouble;
 use crate::store::runs::Archive;
 
 #[derive(Args)]
@@ -22,9 +24,28 @@ pub struct Arguments {
     json: bool,
 }
 
+/// Scores that cannot be had are a failure, and never an empty list.
+fn load(common: &Common) -> Result<Archive, Failure> {
+    let homeless =
+        || Failure::Failed("there is no home folder; name the scores' folder with --data-dir".into());
+    let folder = common.places().or_usual().data_folder.ok_or_else(homeless)?;
+    if let Err(error) = std::fs::read_dir(&folder)
+        && error.kind() == io::ErrorKind::NotADirectory
+    {
+        return Err(FileError::reading(&folder, &error).into());
+    }
+    let mut archive = Archive::new(&folder);
+    match archive.load() {
+        Some(Trouble::Failed(error)) => return Err(error.into()),
+        Some(Trouble::Recovered(error)) => warn(error),
+        None => {}
+    }
+    Ok(archive)
+}
+
 pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
-    let places = common.places().or_usual();
-    let (scores, archive) = (load_scores(&places), places.data_folder.map(Archive::new));
+    let archive = load(common)?;
+    let scores = archive.scores();
     let only =
         arguments.target.and_then(Target::program).map(|program| games::catalogue(None)[program].label().id);
     let entries: Vec<&Entry> =
@@ -33,16 +54,15 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     if arguments.json {
         let describe = |entry: &&Entry| {
             let Entry { table, initials, score, date, chosen_seed, speed, run } = entry;
-            let replay = archive
-                .as_ref()
-                .map(|archive| archive.replay_path(&ReplayName::Run(run.clone())))
-                .filter(|path| path.exists());
+            let replay =
+                Some(archive.replay_path(&ReplayName::Run(run.clone()))).filter(|path| path.exists());
             json!({
                 "program": table.program, "table": table.name, "initials": initials, "score": score, "date": date,
                 "chosen_seed": chosen_seed, "speed": speed, "replay": replay.map(|path| path.display().to_string()),
             })
         };
-        return Ok(writeln!(out, "{}", entries.iter().map(describe).collect::<Value>())?);
+        let json = entries.iter().map(describe).collect::<Value>().to_string();
+        return Ok(writeln!(out, "{}", printable(&json))?);
     }
     if entries.is_empty() {
         writeln!(out, "No scores yet.")?;

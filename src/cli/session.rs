@@ -6,9 +6,9 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::arguments::{Common, Driver, Picture, Rules, Target, parse_target};
-use super::errands::{Errands, load_scores};
-use super::failure::Failure;
-use super::switch_on::Start;
+use super::failure::{Failure, warn};
+use super::requests::{Requests, deliver};
+use super::switch_on::{Start, SwitchedOn};
 use crate::cabinet::scores::Scores;
 use crate::cabinet::settings::Settings;
 use crate::cabinet::{Audience, Cabinet, Options, Seeding};
@@ -20,7 +20,10 @@ use crate::engine::replay::Replay;
 use crate::engine::script::Script;
 use crate::games::{self, Catalogue};
 use crate::platform::clock;
-use crate::store::{FileError, Places, files};
+use crate::store::{FileError, Job, Store, files};
+
+/// A replay is played no further, whatever length it claims.
+const LONGEST_REPLAY_TICKS: u64 = 7 * 24 * 3600 * TICKS_PER_SECOND as u64;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -51,7 +54,8 @@ pub struct Session {
     bot: Option<Skill>,
     /// The Unix seconds at tick 0.
     started: i64,
-    errands: Errands,
+    requests: Requests,
+    store: Store,
 }
 
 /// A replay, and which of the catalogue plays it.
@@ -67,22 +71,21 @@ impl Session {
         let program = target.program();
         program.map_or(Ok(()), |program| rules.check(catalogue[program].label()))?;
         let start = Start::named(common, rules.kiosk)?;
-        let places = start.places.clone();
         if let Some(path) = &driver.replay {
             let (replay, its_program) = load_replay(path, &catalogue)?;
             if program.is_some_and(|program| program != its_program) {
-                return Err(Failure::Usage(format!(
-                    "{0} is a run of {1}; name {1} as the program",
-                    path.display(),
-                    replay.program
-                )));
+                let problem = format!("is a run of {0}; name {0} as the program", replay.program);
+                return Err(Failure::Usage(FileError::new(path, problem).to_string()));
+            }
+            for trouble in &start.loaded.troubles {
+                warn(trouble.error());
             }
             return Ok(Session::replaying(
                 catalogue,
                 its_program,
                 replay,
                 start.settings,
-                load_scores(&places),
+                start.loaded.scores,
             ));
         }
         let script = driver.script.as_deref().map(files::read_script).transpose()?.unwrap_or_default();
@@ -98,14 +101,12 @@ impl Session {
             today: Date::from_unix_seconds(now),
             audience: if program.is_some() { Audience::Script } else { Audience::Player },
         };
-        let mut cabinet = start.cabinet(catalogue, program, options, now);
+        let SwitchedOn { mut cabinet, store, jobs, .. } = start.switch_on(catalogue, program, options, now);
         picture.fit(&mut cabinet, rules);
         if program.is_some() && !cabinet.is_in_run() {
             cabinet.start_run();
         }
-        let mut errands = Errands::new(places);
-        errands.finish(&mut cabinet);
-        Ok(Session {
+        let mut session = Session {
             cabinet,
             tick: 0,
             recorded_ticks: None,
@@ -113,18 +114,22 @@ impl Session {
             script,
             bot: driver.bot,
             started: now,
-            errands,
-        })
+            requests: Requests { jobs, wants_to_quit: false },
+            store,
+        };
+        session.save();
+        Ok(session)
     }
 
-    /// A kiosk that has just been switched on, with its settings and data in the named places.
-    pub fn kiosk(config: PathBuf, data_folder: PathBuf) -> Result<Session, Failure> {
-        let (mut rules, common) = (
-            Rules::default(),
-            Common { config: Some(config), data_dir: Some(data_folder), ..Common::default() },
-        );
-        rules.kiosk = true;
-        let arguments = Arguments { target: Target::Cabinet, rules, now: None, driver: Driver::default() };
+    /// The whole shell, just switched on, with its settings and data in the named places.
+    pub fn whole_cabinet(config: PathBuf, data_folder: PathBuf) -> Result<Session, Failure> {
+        let common = Common { config: Some(config), data_dir: Some(data_folder), ..Common::default() };
+        let arguments = Arguments {
+            target: Target::Cabinet,
+            rules: Rules::default(),
+            now: None,
+            driver: Driver::default(),
+        };
         Session::start(&arguments, &Picture::default(), &common)
     }
 
@@ -144,7 +149,11 @@ impl Session {
         scores: Scores,
     ) -> Session {
         let session = Session::unscored(catalogue, program, replay.setup, settings, scores);
-        Session { script: replay.script, recorded_ticks: Some(replay.claim.ticks), ..session }
+        Session {
+            script: replay.script,
+            recorded_ticks: Some(replay.claim.ticks.min(LONGEST_REPLAY_TICKS)),
+            ..session
+        }
     }
 
     fn unscored(
@@ -174,19 +183,56 @@ impl Session {
             script,
             bot: None,
             started: Date::FIXED_UNIX_SECONDS,
-            errands: Errands::new(Places::default()),
+            requests: Requests::default(),
+            store: Store::default(),
         }
     }
 
+    /// One tick, with all that it asks to be saved.
     pub fn advance(&mut self) {
+        self.advance_unsaved();
+        self.save();
+    }
+
+    /// One tick, as in a window whose disk has not got round to anything yet.
+    pub fn advance_unsaved(&mut self) {
         self.script.play(self.tick, &mut self.controls);
         if let Some(skill) = self.bot {
             self.cabinet.drive(skill, &mut self.controls);
         }
         self.cabinet.set_clock(self.started + (self.tick / u64::from(TICKS_PER_SECOND)) as i64);
         self.cabinet.tick(self.controls.tick());
-        self.errands.finish(&mut self.cabinet);
+        self.requests.collect(&mut self.cabinet);
         self.tick += 1;
+    }
+
+    /// Does all that has been asked for, and all that the answers lead to.
+    pub fn save(&mut self) {
+        loop {
+            let jobs = self.requests.take_jobs(&mut self.cabinet);
+            if jobs.is_empty() {
+                return;
+            }
+            for answer in self.store.work(jobs) {
+                deliver(answer, &mut self.cabinet);
+            }
+        }
+    }
+
+    /// Gives whatever could not be saved a last try.
+    pub fn finish(&mut self) {
+        self.requests.jobs.push(Job::Retry);
+        self.save();
+    }
+
+    /// Whether something that the cabinet has asked to be saved is not on the disk.
+    pub fn has_unsaved(&self) -> bool {
+        !self.requests.jobs.is_empty() || self.store.is_failing()
+    }
+
+    /// Whether a replay has nothing more to show. A true recording has no pause, and could never leave one.
+    pub fn is_replay_spent(&self) -> bool {
+        self.recorded_ticks.is_some_and(|ticks| self.tick >= ticks || !self.cabinet.is_playing())
     }
 
     /// Advances to `tick`, or until the cabinet is switched off.
@@ -206,7 +252,7 @@ impl Session {
     }
 
     pub fn has_quit(&self) -> bool {
-        self.errands.wants_to_quit
+        self.requests.wants_to_quit
     }
 }
 

@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::arguments::{Common, Picture, format_of};
 use super::failure::Failure;
+use super::outputs::refuse_overwriting;
 use super::session::{self, Session, progress_bar};
 use crate::cabinet::xray::{Lens, Xray};
 use crate::platform::clock;
@@ -39,8 +40,10 @@ fn parse_xray(text: &str) -> Result<(usize, Lens), &'static str> {
 
 pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     format_of(&arguments.out, &[("png", ())])?;
+    refuse_overwriting("--out", &arguments.out, &arguments.session, &arguments.picture, common)?;
     let mut session = Session::start(&arguments.session, &arguments.picture, common)?;
     session.advance_to(arguments.ticks, &progress_bar(arguments.ticks));
+    session.finish();
     let (width, height) = arguments.picture.size(&session.cabinet);
 
     let (mut scene, mut frame) = (Scene::default(), Frame::new(width, height));

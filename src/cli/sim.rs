@@ -10,9 +10,11 @@ use serde_json::{Map, Value, json};
 
 use super::arguments::{Common, Picture, Target};
 use super::failure::Failure;
+use super::outputs::refuse_overwriting;
 use super::session::{self, Session, progress_bar};
 use crate::engine::program::Program;
 use crate::engine::replay::Outcome;
+use crate::engine::text_file::printable;
 use crate::games;
 use crate::store::FileError;
 
@@ -39,6 +41,9 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     if let Some(label) = label.filter(|label| arguments.record.is_some() && !label.is_recorded()) {
         return Err(Failure::Usage(format!("{} keeps no replays; leave out --record", label.id)));
     }
+    if let Some(path) = &arguments.record {
+        refuse_overwriting("--record", path, &arguments.session, &Picture::default(), common)?;
+    }
     let mut session = Session::start(&arguments.session, &Picture::default(), common)?;
     let last_tick = arguments.ticks.or(session.recorded_ticks).unwrap_or(DEFAULT_TICKS);
     // On a terminal the trace itself shows the progress.
@@ -53,6 +58,7 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
         }
         if is_over(&session, target)
             || session.tick >= last_tick
+            || arguments.ticks.is_none() && session.is_replay_spent()
             || printed.is_err() && arguments.record.is_none()
         {
             break;
@@ -60,6 +66,7 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
         session.advance();
         session.report(&progress);
     }
+    session.finish();
     if let Some(path) = &arguments.record {
         let replay = session.cabinet.replay().ok_or_else(|| {
             FileError::new(path, "was not written, because no run that keeps a replay was started")
@@ -106,5 +113,5 @@ fn print(tick: u64, fields: Value, out: &mut impl Write) -> io::Result<()> {
     if let Value::Object(fields) = fields {
         line.extend(fields);
     }
-    writeln!(out, "{}", Value::Object(line))
+    writeln!(out, "{}", printable(&Value::Object(line).to_string()))
 }

@@ -1,5 +1,7 @@
 //! Reading text as people really save it, and saying what is wrong with it.
 
+use std::ops::Range;
+
 /// The longest piece of a file that a message repeats, in characters.
 const LONGEST_QUOTE: usize = 40;
 
@@ -11,13 +13,49 @@ pub struct LineError {
     pub message: String,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Encoding {
+    Utf8,
+    Utf16LittleEndian,
+    Utf16BigEndian,
+    Windows1252,
+}
+
+impl Encoding {
+    fn of(bytes: &[u8]) -> Encoding {
+        match bytes {
+            [0xff, 0xfe, ..] | [1..=255, 0, ..] => Encoding::Utf16LittleEndian,
+            [0xfe, 0xff, ..] | [0, 1..=255, ..] => Encoding::Utf16BigEndian,
+            _ if str::from_utf8(bytes).is_ok() => Encoding::Utf8,
+            _ => Encoding::Windows1252,
+        }
+    }
+
+    fn decode(self, bytes: &[u8]) -> String {
+        match self {
+            Encoding::Utf8 => String::from_utf8_lossy(bytes).into_owned(),
+            Encoding::Utf16LittleEndian => from_utf16(bytes, u16::from_le_bytes),
+            Encoding::Utf16BigEndian => from_utf16(bytes, u16::from_be_bytes),
+            Encoding::Windows1252 => from_windows_1252(bytes),
+        }
+    }
+
+    /// In Windows-1252, a character past Latin-1 comes out as `?`, which is at least the right length.
+    fn encode(self, text: &str) -> Vec<u8> {
+        match self {
+            Encoding::Utf8 => text.into(),
+            Encoding::Utf16LittleEndian => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            Encoding::Utf16BigEndian => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            Encoding::Windows1252 => {
+                text.chars().map(|character| character.try_into().unwrap_or(b'?')).collect()
+            }
+        }
+    }
+}
+
 /// The text of a UTF-8, UTF-16 or Windows-1252 file, without a byte-order mark and with `\n` ending each line.
 pub fn decode(bytes: &[u8]) -> Result<String, LineError> {
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => from_utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => from_utf16(bytes, u16::from_be_bytes),
-        _ => String::from_utf8(bytes.into()).unwrap_or_else(|_| from_windows_1252(bytes)),
-    };
+    let text = Encoding::of(bytes).decode(bytes);
     let text = text.replace('\u{feff}', "").replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
     // Old DOS editors end a file with Ctrl-Z.
     let text = text.trim_end_matches('\u{1a}');
@@ -32,6 +70,29 @@ pub fn decode(bytes: &[u8]) -> Result<String, LineError> {
         }
     }
     Ok(text.to_owned())
+}
+
+/// The file with `new` in place of `range` of its [decoded](decode) text. Every other byte stays as it
+/// is, and `new` takes the file's encoding and line ends.
+pub fn splice(bytes: &[u8], range: Range<usize>, new: &str) -> Vec<u8> {
+    let encoding = Encoding::of(bytes);
+    let raw = encoding.decode(bytes);
+    let line_end = ["\r\n", "\n", "\r"].into_iter().find(|end| raw.contains(end)).unwrap_or("\n");
+    let byte_at = |offset| bytes.len().saturating_sub(encoding.encode(raw_text_from(&raw, offset)).len());
+    let new = encoding.encode(&new.replace('\n', line_end));
+    [&bytes[..byte_at(range.start)], &new, &bytes[byte_at(range.end)..]].concat()
+}
+
+/// What is left of `raw` after the part that becomes the first `offset` bytes of the decoded text.
+fn raw_text_from(raw: &str, offset: usize) -> &str {
+    let mut rest = raw.trim_start_matches('\u{feff}');
+    let mut passed = 0;
+    while let Some(next) = rest.chars().next().filter(|_| passed < offset) {
+        let line_end = ["\r\r\n", "\r\n"].into_iter().find(|end| rest.starts_with(end));
+        rest = rest[line_end.map_or(next.len_utf8(), str::len)..].trim_start_matches('\u{feff}');
+        passed += next.len_utf8();
+    }
+    rest
 }
 
 /// What old Notepad calls ANSI: Latin-1, with punctuation in place of 32 control codes.
@@ -50,9 +111,27 @@ fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
     characters.map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER)).chain(cut_off).collect()
 }
 
+/// Whether a terminal would obey it, or turn the text after it round, instead of showing it.
+fn is_control_code(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `line` with each control code spelled out, as in `\u001b`. In a JSON string that means the same.
+pub fn printable(line: &str) -> String {
+    let mut safe = String::with_capacity(line.len());
+    for character in line.chars() {
+        if is_control_code(character) {
+            safe += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
+}
+
 /// `word` in quotes, made short and safe to print on a terminal.
 pub fn quoted(word: &str) -> String {
-    let safe = |character: char| if character.is_control() { '?' } else { character };
+    let safe = |character: char| if is_control_code(character) { '?' } else { character };
     let shown: String = word.chars().take(LONGEST_QUOTE).map(safe).collect();
     format!("'{shown}{}'", if word.chars().nth(LONGEST_QUOTE).is_some() { "..." } else { "" })
 }

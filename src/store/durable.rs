@@ -1,250 +1,222 @@
-//! A JSON file that survives power cuts, bad sectors, newer versions and two copies at once.
+//! A saved file that survives power cuts, bad sectors, newer versions and two copies at once.
 //!
-//! Its first line is `neon-cabinet NAME FORMAT CHECKSUM`. The copy before the last
-//! change is kept beside it, and takes over if the file is missing or damaged.
+//! It is only ever changed by reading what is on the disk now, under a lock, and changing that. The
+//! copy before the last change is kept beside it, and takes over if the file is missing or damaged.
 
-use std::fs::{self, File, TryLockError};
-use std::io;
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use super::files::{FileError, MEBIBYTE, expect_ordinary, folder_of, read_bounded, with_suffix};
+use super::format::{Checked, Refusal, Saved};
+use super::lock::Lock;
+use super::replace::{Draft, sweep_drafts_of, sync_folder, sync_folders_above};
 
-use super::files::{FileError, MEBIBYTE, put_in_place, read_bounded, with_suffix, write_draft};
-use crate::engine::digest::Digest;
+/// Ten years of every game's daily tables, all full, take a sixth of this.
+const LARGEST_BYTES: u64 = 256 * MEBIBYTE;
 
-const LARGEST_BYTES: u64 = 64 * MEBIBYTE;
-/// How long to wait for another copy that is saving.
-const LOCK_PATIENCE: Duration = Duration::from_secs(5);
-const LOCK_RETRY: Duration = Duration::from_millis(2);
-
-pub struct DurableFile {
-    folder: PathBuf,
-    name: &'static str,
-    format: u32,
+pub struct DurableFile<T> {
+    current: PathBuf,
+    previous: PathBuf,
+    /// What was last read or written. A file with the same checksum need not be parsed again.
+    known: Arc<T>,
+    known_checksum: Option<u64>,
+    has_swept_drafts: bool,
 }
 
-enum Found<T> {
-    Whole(T),
+/// What stood in the way of loading.
+#[derive(Clone, Debug)]
+pub enum Trouble {
+    /// The previous copy has taken over.
+    Recovered(FileError),
+    /// Nothing could be loaded.
+    Failed(FileError),
+}
+
+impl Trouble {
+    pub fn error(&self) -> &FileError {
+        let (Trouble::Recovered(error) | Trouble::Failed(error)) = self;
+        error
+    }
+}
+
+/// A change that is on the disk. No other copy can make one until this is dropped.
+pub struct Updated<T> {
+    pub old: Arc<T>,
+    pub new: Arc<T>,
+    _lock: Lock,
+}
+
+enum Found {
+    Whole,
     Missing,
     Damaged,
     /// It may be perfectly good, so it must be neither replaced nor set aside.
     Untouchable(FileError),
 }
 
-impl DurableFile {
-    pub fn new(folder: &Path, name: &'static str, format: u32) -> DurableFile {
-        DurableFile { folder: folder.to_owned(), name, format }
-    }
-
-    fn current(&self) -> PathBuf {
-        self.folder.join(self.name)
-    }
-
-    fn previous(&self) -> PathBuf {
-        with_suffix(&self.current(), ".previous")
-    }
-
-    /// The best that can be had, and what stood in the way, if anything did. Nothing is written.
-    pub fn load<T: DeserializeOwned + Default>(&self) -> (T, Option<FileError>) {
-        let current = match self.read(&self.current()) {
-            Found::Whole(value) => return (value, None),
-            Found::Untouchable(error) => return (T::default(), Some(error)),
-            other => other,
-        };
-        let complain = |problem| Some(FileError::new(&self.current(), problem));
-        match (current, self.read(&self.previous())) {
-            (_, Found::Untouchable(error)) => (T::default(), Some(error)),
-            (Found::Missing, Found::Whole(value)) => (value, None),
-            (_, Found::Whole(value)) => (value, complain("is damaged; the previous copy takes over")),
-            (Found::Missing, Found::Missing) => (T::default(), None),
-            _ => (T::default(), complain("is damaged, and there is no good previous copy; starting afresh")),
+impl<T: Saved> DurableFile<T> {
+    pub fn new(folder: &Path) -> DurableFile<T> {
+        let current = folder.join(T::NAME);
+        DurableFile {
+            previous: with_suffix(&current, ".previous"),
+            current,
+            known: Arc::default(),
+            known_checksum: None,
+            has_swept_drafts: false,
         }
     }
 
-    /// Reads the file, applies `change` and writes it back, while no other copy can. Then, still
-    /// alone, it shows `afterwards` the old value and the new. Returns the new.
-    pub fn update<T: Serialize + DeserializeOwned + Default + Clone + PartialEq>(
-        &self,
-        change: impl FnOnce(&mut T),
-        afterwards: impl FnOnce(&T, &T),
-    ) -> Result<T, FileError> {
-        let (current, previous) = (self.current(), self.previous());
-        let failed = |error: io::Error| FileError::writing(&current, &error);
-        let _lock = self.lock().map_err(failed)?;
-        let whole = |path: &Path| match self.read::<T>(path) {
-            Found::Whole(value) => Ok(Some(value)),
-            Found::Missing => Ok(None),
-            Found::Damaged => set_aside(path).map(|()| None).map_err(failed),
-            Found::Untouchable(error) => Err(error),
-        };
-        let (from_current, from_previous) = (whole(&current)?, whole(&previous)?);
-        let (has_current, has_previous) = (from_current.is_some(), from_previous.is_some());
-        let old = from_current.or(from_previous).unwrap_or_default();
-        let mut value = old.clone();
-        change(&mut value);
-
-        let write = || {
-            let body = serde_json::to_string_pretty(&value)? + "\n";
-            let bytes =
-                format!("neon-cabinet {} {} {}\n{body}", self.name, self.format, self.checksum(&body))
-                    .into_bytes();
-            let draft = write_draft(&current, &bytes)?;
-            if has_current {
-                fs::rename(&current, &previous)?;
-            } else if !has_previous {
-                // Even the very first save gets a copy to fall back on.
-                put_in_place(&write_draft(&previous, &bytes)?, &previous)?;
-            }
-            put_in_place(&draft, &current)
-        };
-        if value != old || !has_current && has_previous {
-            write().map_err(failed)?;
-        }
-        afterwards(&old, &value);
-        Ok(value)
+    /// What was last loaded or saved.
+    pub fn known(&self) -> &Arc<T> {
+        &self.known
     }
 
-    /// The format is in the checksum, so that a damaged format number is not taken for a newer one.
-    fn checksum(&self, body: &str) -> String {
-        format!("{:016x}", Digest::new().numbers(&[self.format.into()]).bytes(body.as_bytes()).finish())
-    }
-
-    fn read<T: DeserializeOwned>(&self, path: &Path) -> Found<T> {
-        let bytes = match read_bounded(path, LARGEST_BYTES) {
-            Ok(bytes) => bytes,
-            Err(error) => {
-                return match error.kind() {
-                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Found::Missing,
-                    io::ErrorKind::FileTooLarge => Found::Damaged,
-                    _ => Found::Untouchable(FileError::reading(path, &error)),
-                };
-            }
+    /// Makes the best that can be had the [known](DurableFile::known) value. Nothing is written.
+    pub fn load(&mut self) -> Option<Trouble> {
+        let is_missing = match self.read(&self.current.clone()) {
+            Found::Whole => return None,
+            Found::Untouchable(error) => return Some(Trouble::Failed(error)),
+            Found::Missing => true,
+            Found::Damaged => false,
         };
-        let text = String::from_utf8_lossy(&bytes);
-        let (header, body) = text.split_once('\n').unwrap_or_default();
-        let ["neon-cabinet", name, format, checksum] = header.split(' ').collect::<Vec<_>>()[..] else {
-            return Found::Damaged;
-        };
-        match (format.parse::<u32>(), name == self.name && checksum == self.checksum(body)) {
-            (Ok(format), true) if format == self.format => {
-                serde_json::from_str(body).map_or(Found::Damaged, Found::Whole)
-            }
-            (Ok(format), false) if format > self.format => Found::Untouchable(FileError::new(
-                path,
-                "was saved by a newer neon-cabinet and is left untouched; upgrade, or use another --data-dir",
-            )),
-            _ => Found::Damaged,
+        let previous = self.read(&self.previous.clone());
+        let error = |problem| FileError::new(&self.current, problem);
+        match previous {
+            Found::Untouchable(error) => Some(Trouble::Failed(error)),
+            Found::Whole | Found::Missing if is_missing => None,
+            Found::Whole => Some(Trouble::Recovered(error("is damaged; the previous copy takes over"))),
+            Found::Missing | Found::Damaged => Some(Trouble::Failed(error(
+                "is damaged, and there is no good previous copy; starting afresh",
+            ))),
         }
     }
 
-    /// The system releases the lock when the file is closed, even if this process is killed.
-    fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(&self.folder)?;
-        let lock = File::create(with_suffix(&self.current(), ".lock"))?;
-        let started = Instant::now();
-        loop {
-            match lock.try_lock() {
-                Err(TryLockError::WouldBlock) if started.elapsed() < LOCK_PATIENCE => {
-                    std::thread::sleep(LOCK_RETRY)
-                }
-                Err(TryLockError::WouldBlock) => {
-                    return Err(io::Error::other("another copy has it locked; close that one"));
-                }
-                // Where a disk has no locks, saving without one beats not saving.
-                Ok(()) | Err(TryLockError::Error(_)) => return Ok(lock),
-            }
+    /// Applies `change` to what is on the disk now. After an error, the change may be there or not.
+    pub fn update(&mut self, change: impl FnOnce(&mut T)) -> Result<Updated<T>, FileError> {
+        let path = self.current.clone();
+        let failed = |error: io::Error| FileError::writing(&path, &error);
+        fs::create_dir_all(folder_of(&path)).map_err(failed)?;
+        let lock = Lock::take(&with_suffix(&path, ".lock")).map_err(failed)?;
+        if !std::mem::replace(&mut self.has_swept_drafts, true) {
+            sweep_drafts_of(&self.current);
+            sweep_drafts_of(&self.previous);
         }
+
+        let current = self.read(&path);
+        let previous = match current {
+            Found::Untouchable(error) => return Err(error),
+            Found::Whole => self.examine_previous(),
+            Found::Missing | Found::Damaged => self.read(&self.previous.clone()),
+        };
+        match (&current, &previous) {
+            (Found::Missing | Found::Damaged, Found::Untouchable(error)) => return Err(error.clone()),
+            (Found::Missing, Found::Missing) if !T::OUTLIVES_DELETION => {
+                self.known = Arc::default();
+                self.known_checksum = None;
+            }
+            _ => {}
+        }
+
+        let old = self.known.clone();
+        let mut new = T::clone(&old);
+        change(&mut new);
+        let is_up_to_date = match (&current, &previous) {
+            (Found::Whole, Found::Whole | Found::Untouchable(_)) => new == *old,
+            (Found::Missing, Found::Missing) => new == T::default(),
+            _ => false,
+        };
+        if is_up_to_date {
+            // It may be there from a save that failed at its very last step.
+            sync_folder(folder_of(&path)).map_err(failed)?;
+        } else {
+            self.known_checksum = Some(self.write(&new, &current, &previous).map_err(failed)?);
+            self.known = Arc::new(new);
+        }
+        Ok(Updated { old, new: self.known.clone(), _lock: lock })
     }
+
+    /// Why a save would have to wait, if another copy is holding on to the file.
+    pub fn check_lock(&self) -> Result<(), FileError> {
+        let path = with_suffix(&self.current, ".lock");
+        if path.exists() {
+            Lock::take(&path).map_err(|error| FileError::writing(&self.current, &error))?;
+        }
+        Ok(())
+    }
+
+    /// At every step, one of the two copies holds all that was saved before. Returns the new checksum.
+    fn write(&self, value: &T, current: &Found, previous: &Found) -> io::Result<u64> {
+        let file = Checked::encode(value)?;
+        if file.bytes().len() as u64 > LARGEST_BYTES {
+            return Err(io::Error::other(format!(
+                "it would pass the limit of {} MiB",
+                LARGEST_BYTES / MEBIBYTE
+            )));
+        }
+        let draft = Draft::write(&self.current, file.bytes())?;
+        match (current, previous) {
+            (Found::Damaged, _) => set_aside(&self.current)?,
+            (Found::Whole, Found::Whole) => fs::rename(&self.current, &self.previous)?,
+            _ => {}
+        }
+        draft.commit()?;
+        if let Found::Damaged = previous {
+            set_aside(&self.previous)?;
+        }
+        // Even the very first save gets a copy to fall back on.
+        if let Found::Missing | Found::Damaged = previous {
+            sync_folders_above(folder_of(&self.current))?;
+            Draft::write(&self.previous, file.bytes())?.commit()?;
+        }
+        Ok(file.checksum)
+    }
+
+    /// A copy that is whole becomes the known value.
+    fn read(&mut self, path: &Path) -> Found {
+        let file = match read_checked::<T>(path) {
+            Ok(file) => file,
+            Err(found) => return found,
+        };
+        if self.known_checksum != Some(file.checksum) {
+            let Some(value) = file.decode() else { return Found::Damaged };
+            self.known = Arc::new(value);
+            self.known_checksum = Some(file.checksum);
+        }
+        Found::Whole
+    }
+
+    /// It is about to be replaced, so its checksum is all that matters.
+    fn examine_previous(&self) -> Found {
+        read_checked::<T>(&self.previous).err().unwrap_or(Found::Whole)
+    }
+}
+
+/// The file, or what was found in place of a whole one.
+fn read_checked<T: Saved>(path: &Path) -> Result<Checked, Found> {
+    let bytes = expect_ordinary(path).and_then(|()| read_bounded(path, LARGEST_BYTES));
+    let bytes = bytes.map_err(|error| match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => Found::Missing,
+        ErrorKind::FileTooLarge => Found::Damaged,
+        _ => Found::Untouchable(FileError::reading(path, &error)),
+    })?;
+    Checked::check::<T>(bytes).map_err(|refusal| match refusal {
+        Refusal::Damaged => Found::Damaged,
+        Refusal::Newer => Found::Untouchable(FileError::new(
+            path,
+            "was saved by a newer neon-cabinet and is left untouched; upgrade, or use another --data-dir",
+        )),
+    })
 }
 
 fn set_aside(path: &Path) -> io::Result<()> {
-    let mut names = (1_u32..).map(|number| with_suffix(path, &format!(".damaged-{number}")));
-    fs::rename(path, names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn add(file: &DurableFile, number: u32) -> Result<Vec<u32>, FileError> {
-        file.update(|numbers: &mut Vec<u32>| numbers.push(number), |_, _| {})
-    }
-
-    fn file_holding(numbers: &[u32]) -> (tempfile::TempDir, DurableFile) {
-        let folder = tempfile::tempdir().unwrap();
-        let file = DurableFile::new(&folder.path().join("new"), "numbers", 1);
-        numbers.iter().for_each(|&number| drop(add(&file, number).unwrap()));
-        (folder, file)
-    }
-
-    #[test]
-    fn cut_at_any_length_or_with_any_bit_flipped_it_recovers_the_previous_copy() {
-        let (_folder, file) = file_holding(&[1, 2, 3]);
-        let good = fs::read(file.current()).unwrap();
-        let cut = (0..good.len()).map(|length| good[..length].to_vec());
-        let flipped = (0..good.len() * 8).map(|bit| {
-            let mut bytes = good.clone();
-            bytes[bit / 8] ^= 1 << (bit % 8);
-            bytes
-        });
-        for damaged in cut.chain(flipped) {
-            fs::write(file.current(), &damaged).unwrap();
-            let (numbers, problem) = file.load::<Vec<u32>>();
-            assert!(numbers == [1, 2] && problem.is_some(), "{}", String::from_utf8_lossy(&damaged));
+    let mut number = 1;
+    loop {
+        let name = with_suffix(path, &format!(".damaged-{number}"));
+        if !name.try_exists()? {
+            return fs::rename(path, name);
         }
-    }
-
-    #[test]
-    fn a_damaged_file_is_set_aside_each_time_and_never_becomes_the_previous_copy() {
-        let (_folder, file) = file_holding(&[1]);
-        for (round, garbage) in [(1, "first"), (2, "second")] {
-            fs::write(file.current(), garbage).unwrap();
-            assert_eq!(add(&file, 9).unwrap(), [1, 9]);
-            assert_eq!(
-                fs::read_to_string(with_suffix(&file.current(), &format!(".damaged-{round}"))).unwrap(),
-                garbage
-            );
-        }
-    }
-
-    #[test]
-    fn a_power_cut_between_the_two_renames_loses_nothing_that_was_saved() {
-        let (_folder, file) = file_holding(&[1, 2]);
-        fs::rename(file.current(), file.previous()).unwrap();
-        assert_eq!(add(&file, 3).unwrap(), [1, 2, 3]);
-    }
-
-    #[test]
-    fn a_newer_format_is_left_untouched() {
-        let (_folder, old) = file_holding(&[]);
-        add(&DurableFile::new(&old.folder, "numbers", 2), 7).unwrap();
-        let before = fs::read(old.current()).unwrap();
-        assert!(add(&old, 1).unwrap_err().problem.contains("newer"));
-        assert_eq!(fs::read(old.current()).unwrap(), before);
-    }
-
-    #[test]
-    fn copies_that_save_at_once_lose_nothing_of_each_other() {
-        let (_folder, file) = file_holding(&[]);
-        std::thread::scope(|scope| {
-            for first in [0, 25, 50] {
-                let file = &file;
-                scope.spawn(move || (first..first + 25).for_each(|number| drop(add(file, number).unwrap())));
-            }
-        });
-        let (mut numbers, _) = file.load::<Vec<u32>>();
-        numbers.sort_unstable();
-        assert_eq!(numbers, (0..75).collect::<Vec<_>>());
-    }
-
-    #[test]
-    #[cfg(target_os = "linux")]
-    fn a_full_disk_is_reported_and_the_old_file_stays() {
-        let (_folder, file) = file_holding(&[1]);
-        std::os::unix::fs::symlink("/dev/full", with_suffix(&file.current(), ".draft")).unwrap();
-        assert!(add(&file, 2).unwrap_err().problem.contains("the disk is full"));
-        assert_eq!(add(&file, 3).unwrap(), [1, 3]);
+        number += 1;
     }
 }

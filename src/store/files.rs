@@ -1,19 +1,19 @@
-//! Reading and writing whole files, with errors that name them.
+//! Reading whole files, with errors that name them.
 
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::engine::replay::Replay;
 use crate::engine::script::Script;
-use crate::engine::text_file::{self, LineError};
+use crate::engine::text_file::{self, LineError, printable};
 
 pub const MEBIBYTE: u64 = 1 << 20;
 const LARGEST_SCRIPT_BYTES: u64 = 64 * MEBIBYTE;
 
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {problem}", path.display())]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}: {problem}", printable(&path.to_string_lossy()))]
 pub struct FileError {
     pub path: PathBuf,
     pub problem: String,
@@ -65,6 +65,14 @@ pub fn read_bounded(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }
 
+/// Refuses a pipe or a device at `path`, since opening one can wait for ever. Nothing at all may be there.
+pub fn expect_ordinary(path: &Path) -> io::Result<()> {
+    match fs::metadata(path) {
+        Ok(found) if !found.is_file() => Err(io::Error::other("it is not an ordinary file; move it away")),
+        _ => Ok(()),
+    }
+}
+
 /// Reads a file that a person may have typed, and hands its text to `parse`.
 pub fn read_typed<T>(
     path: &Path,
@@ -83,21 +91,6 @@ pub fn read_replay(path: &Path) -> Result<Replay, FileError> {
     read_typed(path, LARGEST_SCRIPT_BYTES, Replay::parse)
 }
 
-/// Replaces the file at one stroke, making its folder if need be.
-pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    let write = || {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        // Another copy may be replacing the same file.
-        let draft = write_draft(&with_suffix(path, &format!(".{}", std::process::id())), bytes)?;
-        if let Ok(old) = fs::metadata(path) {
-            // Some disks have no permissions to keep.
-            let _ = fs::set_permissions(&draft, old.permissions());
-        }
-        put_in_place(&draft, path)
-    };
-    write().map_err(|error| FileError::writing(path, &error))
-}
-
 /// `path` with `suffix` added to its name.
 pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
@@ -105,24 +98,19 @@ pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-/// Writes `bytes` beside `path` and waits until they are on the disk, ready for [`put_in_place`].
-pub fn write_draft(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
-    let draft = with_suffix(path, ".draft");
-    let written =
-        File::create(&draft).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()));
-    if written.is_err() {
-        let _ = fs::remove_file(&draft);
-    }
-    written.map(|()| draft)
+/// The folder that holds `path`.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Renames `draft` to `path`. After a power cut, `path` is wholly the old file or wholly the new.
-pub fn put_in_place(draft: &Path, path: &Path) -> io::Result<()> {
-    fs::rename(draft, path)?;
-    // The new name is safe only once its folder is on the disk too. Windows cannot sync a folder.
-    if cfg!(unix) {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        File::open(folder.unwrap_or(Path::new(".")))?.sync_all()?;
+/// Where `path` leads if it is a link, whether or not anything is there yet.
+pub fn link_target(path: &Path) -> PathBuf {
+    /// As many as Linux follows. Past that, opening the file reports the loop.
+    const MOST_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path = folder_of(&path).join(target);
     }
-    Ok(())
+    path
 }

@@ -1,169 +1,276 @@
-//! Moves files to and from the disk. Saving happens on a thread of its own, so
-//! that a slow disk never stalls a frame.
+//! Moves files to and from the disk.
+//!
+//! The [`Store`] is told of changes, never handed whole files. It merges each into what is on the disk at
+//! that moment, and holds on to it until that has worked.
 
-mod durable;
+pub mod durable;
 pub mod files;
 pub mod film;
+mod format;
 pub mod kiosk;
-pub mod memory;
+pub mod last_good;
+mod lock;
 mod palette;
 pub mod picture;
+pub mod places;
+pub mod replace;
 pub mod runs;
+pub mod saver;
 pub mod settings;
+mod tally;
+#[cfg(test)]
+mod tests;
 pub mod wave;
 
-use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::collections::BTreeSet;
 
-use crate::cabinet::kiosk::ledger::Ledger;
+use crate::cabinet::kiosk::ledger::{Booking, Ledger};
 use crate::cabinet::scores::{Entry, ReplayName, Scores};
 use crate::cabinet::settings::Settings;
-use crate::engine::memory::Note;
+use crate::engine::memory::{Memory, Note};
 use crate::engine::replay::Replay;
+use durable::Trouble;
 pub use files::FileError;
-use kiosk::{KioskFiles, Sockets};
-use memory::MemoryFile;
+use kiosk::{Log, Sockets, SocketsFile};
+use last_good::LastGood;
+pub use places::Places;
 use runs::{Archive, Days};
-
-/// Where things are kept. What has no place lasts only as long as the process.
-#[derive(Clone, Debug, Default)]
-pub struct Places {
-    pub data_folder: Option<PathBuf>,
-    pub settings_file: Option<PathBuf>,
-}
-
-impl Places {
-    /// Those that are not named become this user's usual ones, if there is a home folder.
-    pub fn or_usual(self) -> Places {
-        let usual = directories::ProjectDirs::from("", "", "neon-cabinet");
-        Places {
-            data_folder: self.data_folder.or(usual.as_ref().map(|folders| folders.data_dir().to_owned())),
-            settings_file: self
-                .settings_file
-                .or(usual.map(|folders| folders.config_dir().join("settings.toml"))),
-        }
-    }
-}
+use settings::SettingsFile;
+use tally::Tally;
 
 pub enum Job {
     SaveRun(Entry, Option<Replay>, Days),
-    SaveSettings(Box<[Settings; 2]>),
+    SaveSettings(settings::Change),
     LoadReplay(ReplayName),
     ClearScores(Option<&'static str>),
     Remember(Note),
-    SaveLedger(Ledger),
+    Book(Booking),
     SaveSockets(Sockets),
     Log(String),
-    /// Copies the settings file, if it can be understood, for a kiosk to fall back on.
-    KeepGoodSettings,
+    /// Copies these for a kiosk to fall back on.
+    KeepGoodSettings(Box<Settings>),
+    /// Tries again whatever has failed.
+    Retry,
+}
+
+#[derive(Debug)]
+pub enum Answer {
+    /// The entries of each table that has changed on the disk.
+    Scores(Vec<Entry>),
+    /// This run is on the disk, unless the scores are failing.
+    RunDone(String),
+    /// The books on the disk, with the first so many of this sitting's bookings in them.
+    Ledger(Ledger, usize),
+    Replay(Result<Replay, FileError>),
+    /// The scores of one program, or of all. A clear that fails is not tried again.
+    Cleared(Option<&'static str>, Result<(), FileError>),
+    /// A change to the settings clashes with what the file holds by now.
+    SettingRefused(FileError),
+    /// Said once, until the subject has recovered.
+    Failing(Subject, FileError),
+    Recovered(Subject),
+}
+
+/// What can be saved, in the order in which it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Subject {
+    Scores,
+    Ledger,
+    Memory,
+    Settings,
+    GoodSettings,
+    Sockets,
+    Log,
+    /// They are written with the scores, but can fail alone.
+    Replays,
+}
+
+/// What the data folder held at the start.
+#[derive(Default)]
+pub struct Loaded {
+    pub scores: Scores,
+    pub memory: Memory,
+    pub ledger: Ledger,
+    pub sockets: Sockets,
+    pub troubles: Vec<Trouble>,
+}
+
+struct DataFolder {
+    archive: Archive,
+    ledger: Tally<Ledger>,
+    memory: Tally<Memory>,
+    sockets: SocketsFile,
+    log: Log,
 }
 
 #[derive(Default)]
-pub struct Done {
-    /// The run that was to be saved, and all the scores that are now on disk.
-    pub run: Option<(String, Option<Scores>)>,
-    pub problem: Option<(Subject, FileError)>,
-    pub replay: Option<Replay>,
-    /// Whose scores were to be cleared: one program's, or all.
-    pub cleared: Option<Option<&'static str>>,
+pub struct Store {
+    data: Option<DataFolder>,
+    settings: Option<SettingsFile>,
+    last_good: Option<LastGood>,
+    /// What the last good settings should become.
+    good_settings: Option<Settings>,
+    is_kiosk: bool,
+    failing: BTreeSet<Subject>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    Scores,
-    Settings,
-    KeptReplays,
-    WantedReplay,
-    Memory,
-    Ledger,
-    /// A kiosk's other files.
-    Housekeeping,
-}
+impl Store {
+    /// Touches no file. `sitting` must differ each time. `kiosk_settings` are the last good ones, in a kiosk.
+    pub fn new(places: &Places, sitting: u64, kiosk_settings: Option<Settings>) -> Store {
+        let Places { data_folder, settings_file } = places;
+        Store {
+            data: data_folder.as_ref().map(|folder| DataFolder {
+                archive: Archive::new(folder),
+                ledger: Tally::new(folder, sitting),
+                memory: Tally::new(folder, sitting),
+                sockets: SocketsFile::new(folder),
+                log: Log::new(folder),
+            }),
+            is_kiosk: kiosk_settings.is_some(),
+            settings: settings_file.clone().map(|path| SettingsFile::new(path, kiosk_settings)),
+            last_good: places.last_good(),
+            good_settings: None,
+            failing: BTreeSet::new(),
+        }
+    }
 
-/// The thread that does [`Job`]s, in order.
-pub struct Writer {
-    jobs: Sender<Job>,
-    done: Receiver<Done>,
-    unanswered: usize,
-}
+    /// The best that can be had of each file. Nothing is written.
+    pub fn load(&mut self) -> Loaded {
+        let Some(data) = &mut self.data else { return Loaded::default() };
+        let mut troubles = vec![data.memory.load(), data.archive.load()];
+        if self.is_kiosk {
+            troubles.extend([data.ledger.load(), data.sockets.load()]);
+        }
+        Loaded {
+            scores: data.archive.scores().clone(),
+            memory: data.memory.counts().clone(),
+            ledger: data.ledger.counts().clone(),
+            sockets: data.sockets.sockets().clone(),
+            troubles: troubles.into_iter().flatten().collect(),
+        }
+    }
 
-impl Writer {
-    pub fn new(places: Places) -> Writer {
-        let (jobs, inbox) = mpsc::channel();
-        let (outbox, done) = mpsc::channel();
-        std::thread::spawn(move || {
-            let mut archive = places.data_folder.clone().map(Archive::new);
-            let mut memory = places.data_folder.as_deref().map(MemoryFile::new);
-            for job in inbox {
-                // With nobody left to hear the answer, the remaining jobs are still done.
-                let _ = outbox.send(work(job, archive.as_mut(), memory.as_mut(), &places));
+    /// Fails if another copy is holding on to a file.
+    pub fn check_locks(&self) -> Result<(), FileError> {
+        let Some(data) = &self.data else { return Ok(()) };
+        data.archive.check_lock()?;
+        data.ledger.check_lock()?;
+        data.memory.check_lock()
+    }
+
+    /// Whether something that was asked for is not on the disk.
+    pub fn is_failing(&self) -> bool {
+        !self.failing.is_empty()
+    }
+
+    /// Does `jobs`, saving each file that they change once.
+    pub fn work(&mut self, jobs: Vec<Job>) -> Vec<Answer> {
+        let mut answers = Vec::new();
+        let mut due = BTreeSet::new();
+        let mut runs = Vec::new();
+        for job in jobs {
+            if let Job::SaveRun(entry, ..) = &job {
+                runs.push(Answer::RunDone(entry.run.clone()));
             }
-        });
-        Writer { jobs, done, unanswered: 0 }
+            self.take(job, &mut due, &mut answers);
+        }
+        while let Some(subject) = due.pop_first() {
+            let outcome = self.save(subject, &mut due, &mut answers);
+            self.note(subject, outcome, &mut answers);
+        }
+        answers.extend(runs);
+        answers
     }
 
-    pub fn send(&mut self, job: Job) {
-        self.unanswered += usize::from(self.jobs.send(job).is_ok());
+    /// Holds a change and marks its file as due, or does at once what cannot wait.
+    fn take(&mut self, job: Job, due: &mut BTreeSet<Subject>, answers: &mut Vec<Answer>) {
+        match (job, &mut self.data) {
+            (Job::Retry, _) => {
+                let with_replays =
+                    |&subject| if subject == Subject::Replays { Subject::Scores } else { subject };
+                due.extend(self.failing.iter().map(with_replays));
+            }
+            (Job::SaveSettings(change), _) => {
+                if let Some(file) = &mut self.settings {
+                    file.add(change);
+                    due.insert(Subject::Settings);
+                }
+            }
+            (Job::KeepGoodSettings(settings), _) => {
+                self.good_settings = Some(*settings);
+                due.insert(Subject::GoodSettings);
+            }
+            (Job::ClearScores(program), data) => {
+                let outcome = data.as_mut().map_or(Ok(()), |data| data.archive.clear(program));
+                answers.push(Answer::Cleared(program, outcome));
+            }
+            (Job::LoadReplay(name), Some(data)) => answers.push(Answer::Replay(data.archive.replay(&name))),
+            (Job::SaveRun(entry, replay, days), Some(data)) => {
+                data.archive.add(entry, replay, days);
+                due.insert(Subject::Scores);
+            }
+            (Job::Remember(note), Some(data)) => {
+                data.memory.add(note);
+                due.insert(Subject::Memory);
+            }
+            (Job::Book(booking), Some(data)) => {
+                data.ledger.add(booking);
+                due.insert(Subject::Ledger);
+            }
+            (Job::SaveSockets(sockets), Some(data)) => {
+                data.sockets.set(sockets);
+                due.insert(Subject::Sockets);
+            }
+            (Job::Log(line), Some(data)) => {
+                data.log.add(&line);
+                due.insert(Subject::Log);
+            }
+            (_, None) => {}
+        }
     }
 
-    /// An answer, if one is ready.
-    pub fn poll(&mut self) -> Option<Done> {
-        self.done.try_recv().ok().inspect(|_| self.unanswered -= 1)
+    fn save(
+        &mut self,
+        subject: Subject,
+        due: &mut BTreeSet<Subject>,
+        answers: &mut Vec<Answer>,
+    ) -> Result<(), FileError> {
+        match (subject, &mut self.data) {
+            (Subject::Settings, _) => {
+                let Some(file) = &mut self.settings else { return Ok(()) };
+                let written = file.save()?;
+                answers.extend(written.refusal.map(Answer::SettingRefused));
+                if self.is_kiosk {
+                    self.take(Job::KeepGoodSettings(Box::new(written.settings)), due, answers);
+                }
+            }
+            (Subject::GoodSettings, _) => {
+                if let (Some(last_good), Some(settings)) = (&self.last_good, &self.good_settings) {
+                    last_good.keep(settings)?;
+                }
+            }
+            (Subject::Scores | Subject::Replays, Some(data)) => {
+                let filed = data.archive.save()?;
+                answers.push(Answer::Scores(filed.news));
+                self.note(Subject::Replays, filed.replays, answers);
+            }
+            (Subject::Ledger, Some(data)) => {
+                data.ledger.save()?;
+                answers.push(Answer::Ledger(data.ledger.counts().clone(), data.ledger.saved()));
+            }
+            (Subject::Memory, Some(data)) => data.memory.save()?,
+            (Subject::Sockets, Some(data)) => data.sockets.save()?,
+            (Subject::Log, Some(data)) => data.log.save()?,
+            (_, None) => {}
+        }
+        Ok(())
     }
 
-    /// The next answer, if any job is unanswered.
-    pub fn wait(&mut self) -> Option<Done> {
-        self.unanswered = self.unanswered.checked_sub(1)?;
-        self.done.recv().ok()
+    fn note(&mut self, subject: Subject, outcome: Result<(), FileError>, answers: &mut Vec<Answer>) {
+        match outcome {
+            Ok(()) if self.failing.remove(&subject) => answers.push(Answer::Recovered(subject)),
+            Err(error) if self.failing.insert(subject) => answers.push(Answer::Failing(subject, error)),
+            _ => {}
+        }
     }
-}
-
-fn work(job: Job, archive: Option<&mut Archive>, memory: Option<&mut MemoryFile>, places: &Places) -> Done {
-    let (mut done, settings_file) = (Done::default(), places.settings_file.as_ref());
-    let for_kiosk = |subject, work: &dyn Fn(KioskFiles) -> Result<(), FileError>| {
-        work(KioskFiles(places.data_folder.clone()?)).err().map(|error| (subject, error))
-    };
-    match job {
-        Job::SaveRun(entry, replay, days) => {
-            let run = entry.run.clone();
-            let (scores, problem) =
-                archive.map(|archive| archive.save(entry, replay, days)).unwrap_or_default();
-            let subject = if scores.is_some() { Subject::KeptReplays } else { Subject::Scores };
-            (done.run, done.problem) = (Some((run, scores)), problem.map(|error| (subject, error)));
-        }
-        Job::SaveSettings(change) => {
-            // A kiosk that has lost its file must not lose its prices with it.
-            let folder = places.data_folder.clone().filter(|_| change[0].kiosk.enabled);
-            let fresh = folder.and_then(|folder| KioskFiles(folder).last_good_settings()).unwrap_or_default();
-            let problem =
-                settings_file.and_then(|path| settings::save(path, &change[0], &change[1], &fresh).err());
-            done.problem = problem.map(|error| (Subject::Settings, error));
-        }
-        Job::Remember(note) => {
-            done.problem =
-                memory.and_then(|memory| memory.save(note).err()).map(|error| (Subject::Memory, error))
-        }
-        Job::ClearScores(program) => {
-            done.cleared = Some(program);
-            done.problem =
-                archive.and_then(|archive| archive.clear(program).err()).map(|error| (Subject::Scores, error))
-        }
-        Job::SaveLedger(ledger) => {
-            done.problem = for_kiosk(Subject::Ledger, &|files| files.save_ledger(ledger.clone()))
-        }
-        Job::SaveSockets(sockets) => {
-            done.problem = for_kiosk(Subject::Housekeeping, &|files| files.save_sockets(sockets.clone()))
-        }
-        Job::Log(line) => done.problem = for_kiosk(Subject::Housekeeping, &|files| files.log(&line)),
-        Job::KeepGoodSettings => {
-            let good = settings_file.and_then(|path| settings::load(path).ok());
-            done.problem = good
-                .and_then(|good| for_kiosk(Subject::Housekeeping, &|files| files.keep_good_settings(&good)));
-        }
-        Job::LoadReplay(name) => match archive.map(|archive| archive.replay(&name)) {
-            Some(Err(error)) => done.problem = Some((Subject::WantedReplay, error)),
-            loaded => done.replay = loaded.and_then(Result::ok),
-        },
-    }
-    done
 }

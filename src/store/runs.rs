@@ -2,13 +2,20 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::durable::DurableFile;
+use super::durable::{DurableFile, Trouble, Updated};
 use super::files::{self, FileError};
+use super::format::Saved;
+use super::replace::{replace, sweep_drafts, sync_folder};
 use crate::cabinet::scores::{Entry, ReplayName, Scores};
 use crate::engine::replay::Replay;
 
-const SCORES_FORMAT: u32 = 1;
+pub const REPLAYS_FOLDER: &str = "replays";
+
+impl Saved for Scores {
+    const NAME: &str = "scores";
+}
 
 /// How many days of daily tables are kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,92 +27,144 @@ pub enum Days {
 
 pub struct Archive {
     folder: PathBuf,
-    /// Kept until a save succeeds, so that a disk that recovers gets them after all.
-    unsaved: Vec<(Entry, Option<Replay>)>,
+    file: DurableFile<Scores>,
+    /// The scores as the cabinet last heard of them.
+    reported: Arc<Scores>,
+    /// Kept until a save succeeds. They are tables themselves, so a run drops out only if it could not be on its own.
+    unsaved: Scores,
+    days: Days,
+    unsaved_replays: Vec<(Entry, Replay)>,
+    unsaved_last_replay: Option<Replay>,
+    has_swept_drafts: bool,
+}
+
+/// What came of a save that kept the scores.
+pub struct Filed {
+    /// The entries of each table that has changed, here or by another copy.
+    pub news: Vec<Entry>,
+    pub replays: Result<(), FileError>,
 }
 
 impl Archive {
-    pub fn new(folder: PathBuf) -> Archive {
-        Archive { folder, unsaved: Vec::new() }
+    pub fn new(folder: &Path) -> Archive {
+        Archive {
+            folder: folder.to_owned(),
+            file: DurableFile::new(folder),
+            reported: Arc::default(),
+            unsaved: Scores::default(),
+            days: Days::All,
+            unsaved_replays: Vec::new(),
+            unsaved_last_replay: None,
+            has_swept_drafts: false,
+        }
     }
 
-    /// The best that can be had of the scores, and what stood in the way, if anything did.
-    pub fn scores(&self) -> (Scores, Option<FileError>) {
-        self.scores_file().load()
+    pub fn load(&mut self) -> Option<Trouble> {
+        let trouble = self.file.load();
+        self.reported = self.file.known().clone();
+        trouble
+    }
+
+    pub fn check_lock(&self) -> Result<(), FileError> {
+        self.file.check_lock()
+    }
+
+    /// As they were last loaded or saved.
+    pub fn scores(&self) -> &Scores {
+        self.file.known()
     }
 
     pub fn replay(&self, name: &ReplayName) -> Result<Replay, FileError> {
-        let is_meant =
-            |entry: &Entry| *name == ReplayName::Last || *name == ReplayName::Run(entry.run.clone());
-        let unsaved = self
-            .unsaved
-            .iter()
-            .rev()
-            .filter(|(entry, _)| is_meant(entry))
-            .find_map(|(_, replay)| replay.clone());
-        unsaved.map_or_else(|| files::read_replay(&self.replay_path(name)), Ok)
+        let unsaved = match name {
+            ReplayName::Last => self.unsaved_last_replay.as_ref(),
+            ReplayName::Run(run) => {
+                self.unsaved_replays.iter().find(|(entry, _)| entry.run == *run).map(|(_, replay)| replay)
+            }
+        };
+        if let Some(replay) = unsaved {
+            return Ok(replay.clone());
+        }
+        let path = self.replay_path(name);
+        files::expect_ordinary(&path).map_err(|error| FileError::reading(&path, &error))?;
+        files::read_replay(&path)
     }
 
-    /// Returns the scores on disk if they were saved, and what could not be, if anything.
-    pub fn save(
-        &mut self,
-        entry: Entry,
-        replay: Option<Replay>,
-        days: Days,
-    ) -> (Option<Scores>, Option<FileError>) {
-        /// Far more than can be on the tables of one sitting.
-        const MOST_UNSAVED: usize = 200;
-        if self.unsaved.len() >= MOST_UNSAVED {
-            let lowest = (0..self.unsaved.len()).min_by_key(|&index| self.unsaved[index].0.score);
-            self.unsaved.remove(lowest.unwrap_or(0));
+    /// Holds a run for the next save.
+    pub fn add(&mut self, entry: Entry, replay: Option<Replay>, days: Days) {
+        self.days = days;
+        self.unsaved.enter(entry.clone());
+        if let Some(replay) = replay {
+            self.unsaved_last_replay = Some(replay.clone());
+            self.unsaved_replays.retain(|(earlier, _)| earlier.run != entry.run);
+            self.unsaved_replays.push((entry, replay));
         }
-        self.unsaved.push((entry, replay));
-        let enter = |scores: &mut Scores| {
-            for (entry, _) in &self.unsaved {
+        self.forget_unplaced_replays();
+    }
+
+    pub fn save(&mut self) -> Result<Filed, FileError> {
+        let updated = self.file.update(|scores| {
+            for entry in self.unsaved.entries() {
                 scores.enter(entry.clone());
-                if days == Days::Latest {
+                if self.days == Days::Latest {
                     scores.limit_days(&entry.table);
                 }
             }
-        };
-        let mut replay_problem = None;
-        match self
-            .scores_file()
-            .update(enter, |before, after| replay_problem = self.keep_replays(before, after).err())
-        {
-            Ok(scores) => {
-                if replay_problem.is_none() {
-                    self.unsaved.clear();
-                }
-                (Some(scores), replay_problem)
-            }
-            Err(error) => (None, Some(error)),
-        }
+        })?;
+        self.unsaved = Scores::default();
+        self.remove_dropped_replays(&updated);
+        let news = updated.new.tables_unlike(&self.reported).cloned().collect();
+        self.reported = updated.new.clone();
+        Ok(Filed { news, replays: self.write_replays() })
     }
 
     /// Empties the tables of `program`, or of all, and deletes their replays.
     pub fn clear(&mut self, program: Option<&str>) -> Result<(), FileError> {
-        self.unsaved.retain(|(entry, _)| program.is_some_and(|program| entry.table.program != program));
-        let clear = |scores: &mut Scores| scores.clear(program);
-        self.scores_file().update(clear, |before, after| drop(self.keep_replays(before, after))).map(drop)
+        let updated = self.file.update(|scores| scores.clear(program))?;
+        self.unsaved.clear(program);
+        Arc::make_mut(&mut self.reported).clear(program);
+        self.remove_dropped_replays(&updated);
+        Ok(())
     }
 
     /// Only the replays of runs that were just pushed off a table are deleted, never a stranger's file.
-    fn keep_replays(&self, before: &Scores, after: &Scores) -> Result<(), FileError> {
-        let path_of = |entry: &Entry| self.replay_path(&ReplayName::Run(entry.run.clone()));
-        for dropped in before.entries().iter().filter(|entry| after.place_of(entry).is_none()) {
-            let _ = fs::remove_file(path_of(dropped));
+    fn remove_dropped_replays(&mut self, updated: &Updated<Scores>) {
+        for entry in updated.old.tables_unlike(&updated.new) {
+            if updated.new.place_of(entry).is_none() {
+                let _ = fs::remove_file(self.replay_path(&ReplayName::Run(entry.run.clone())));
+            }
         }
-        let write = |path: &Path, replay: &Replay| files::replace(path, replay.to_string().as_bytes());
-        let mut recorded = self.unsaved.iter().filter_map(|(entry, replay)| Some((entry, replay.as_ref()?)));
-        for (entry, replay) in recorded.clone().filter(|(entry, _)| after.place_of(entry).is_some()) {
-            write(&path_of(entry), replay)?;
-        }
-        recorded.next_back().map_or(Ok(()), |(_, last)| write(&self.replay_path(&ReplayName::Last), last))
+        self.forget_unplaced_replays();
     }
 
-    fn scores_file(&self) -> DurableFile {
-        DurableFile::new(&self.folder, "scores", SCORES_FORMAT)
+    fn forget_unplaced_replays(&mut self) {
+        let places = [&self.unsaved, &**self.file.known()];
+        self.unsaved_replays
+            .retain(|(entry, _)| places.iter().any(|scores| scores.place_of(entry).is_some()));
+    }
+
+    /// One that fails is kept for the next save, and does not hold back the others.
+    fn write_replays(&mut self) -> Result<(), FileError> {
+        if !std::mem::replace(&mut self.has_swept_drafts, true) {
+            sweep_drafts(&self.folder.join(REPLAYS_FOLDER), |name| name.ends_with(".replay"));
+        }
+        let mut outcome = Ok(());
+        for (entry, replay) in std::mem::take(&mut self.unsaved_replays) {
+            if let Err(error) = self.write_replay(&ReplayName::Run(entry.run.clone()), &replay) {
+                self.unsaved_replays.push((entry, replay));
+                outcome = Err(error);
+            }
+        }
+        if let Some(last) = &self.unsaved_last_replay {
+            self.write_replay(&ReplayName::Last, last)?;
+            self.unsaved_last_replay = None;
+        }
+        outcome
+    }
+
+    fn write_replay(&self, name: &ReplayName, replay: &Replay) -> Result<(), FileError> {
+        replace(&self.replay_path(name), replay.to_string().as_bytes())?;
+        // The folder of replays may itself be new.
+        sync_folder(&self.folder).map_err(|error| FileError::writing(&self.folder, &error))
     }
 
     pub fn replay_path(&self, name: &ReplayName) -> PathBuf {
@@ -114,53 +173,6 @@ impl Archive {
             // The id comes from a file, so it must not be able to name another folder.
             ReplayName::Run(id) => id.chars().filter(char::is_ascii_hexdigit).collect(),
         };
-        self.folder.join("replays").join(stem + ".replay")
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::cabinet::scores::tests::entry;
-    use crate::engine::replay::Outcome;
-
-    fn save(archive: &mut Archive, score: u64) -> (Option<Scores>, Option<FileError>) {
-        let claim = Outcome { ticks: 1, score, hash: 0 };
-        let replay = Replay {
-            program: "dodger".into(),
-            rules_revision: 1,
-            setup: Default::default(),
-            claim,
-            script: Default::default(),
-        };
-        archive.save(entry("table", score, &score.to_string()), Some(replay), Days::All)
-    }
-
-    #[test]
-    fn exactly_the_top_ten_and_the_last_run_have_replays() {
-        let folder = tempfile::tempdir().unwrap();
-        let mut archive = Archive::new(folder.path().into());
-        for score in (10..23).chain([1]) {
-            assert!(save(&mut archive, score).1.is_none());
-        }
-        assert_eq!(fs::read_dir(folder.path().join("replays")).unwrap().count(), 11);
-        let claimed = |name| archive.replay(&name).map(|replay| replay.claim.score).ok();
-        assert_eq!(
-            [ReplayName::Last, ReplayName::Run("13".into()), ReplayName::Run("12".into())].map(claimed),
-            [Some(1), Some(13), None]
-        );
-    }
-
-    #[test]
-    fn a_score_that_could_not_be_saved_is_saved_with_the_next() {
-        let folder = tempfile::tempdir().unwrap();
-        let (blocked, mut archive) = (folder.path().join("data"), Archive::new(folder.path().join("data")));
-        fs::write(&blocked, "a file where the folder should be").unwrap();
-        assert!(matches!(save(&mut archive, 5), (None, Some(_))));
-        assert!(archive.replay(&ReplayName::Last).is_ok(), "it can be watched all the same");
-        fs::remove_file(&blocked).unwrap();
-        save(&mut archive, 6);
-        assert_eq!(archive.scores().0.entries().iter().map(|entry| entry.score).collect::<Vec<_>>(), [6, 5]);
-        assert!(archive.replay(&ReplayName::Run("5".into())).is_ok());
+        self.folder.join(REPLAYS_FOLDER).join(stem + ".replay")
     }
 }

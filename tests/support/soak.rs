@@ -1,18 +1,26 @@
 //! Strangers mash a kiosk's buttons and wander off, for hours, and now and then the power goes.
-//! It saves to a real folder, and the books that are checked are the ones on the disk.
+//! It saves to a real folder on a slow disk, and the books that are checked are the ones that are there.
+
+#[path = "disk/mod.rs"]
+mod disk;
+#[path = "witness.rs"]
+mod witness;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use neon_cabinet::internal::{Kiosk, Random};
+use neon_cabinet::internal::{Random, TestCabinet};
 use neon_cabinet::raster::{Frame, Renderer, Scene};
 use serde_json::Value;
+use witness::Witness;
 
 const TICKS_PER_MINUTE: u64 = 3600;
 const IDLE_TICKS: u64 = 20 * 60;
 const COINS_PER_CREDIT: u64 = 2;
 const TICKS_PER_FRAME: u64 = 97;
-const MINUTES_PER_POWER_CUT: usize = 50;
+const MINUTES_PER_POWER_CUT: usize = 3;
+/// Once a cut is due, it falls within this many file operations.
+const CALLS_PER_POWER_CUT: usize = 150;
 /// How often each button is picked, against 1 for any other.
 const FAVOURITES: [(&str, usize); 9] = [
     ("left", 60),
@@ -42,7 +50,6 @@ pub struct Report {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mains {
-    #[allow(dead_code, reason = "only the benchmark lasts long enough to judge memory")]
     Steady,
     Failing,
 }
@@ -58,16 +65,14 @@ enum Mood {
 
 /// Panics at the first thing that is wrong.
 pub fn soak(minutes: u64, seed: u64, mains: Mains) -> Report {
-    let folder = tempfile::tempdir().unwrap();
-    let (config, data) = (folder.path().join("settings.toml"), folder.path().join("data"));
     let terms = format!(
-        "[kiosk]\nfree_play = false\ncoins_per_credit = {COINS_PER_CREDIT}\nidle_seconds = {}",
+        "[kiosk]\nenabled = true\nfree_play = false\ncoins_per_credit = {COINS_PER_CREDIT}\nidle_seconds = {}",
         IDLE_TICKS / 60
     );
-    std::fs::write(&config, terms).unwrap();
-    let switch_on = || Kiosk::switch_on(config.clone(), data.clone()).unwrap();
+    let mut witness = Witness::new(&terms, seed);
+    let data = witness.disk.path("home/data");
 
-    let names = Kiosk::buttons();
+    let names = TestCabinet::buttons();
     let weight = |name: &str| FAVOURITES.iter().find(|known| known.0 == name).map_or(1, |known| known.1);
     // The service button is behind the coin door, where only the operator goes, and then only to look.
     let service = names.iter().position(|name| name == "service").unwrap();
@@ -76,7 +81,8 @@ pub fn soak(minutes: u64, seed: u64, mains: Mains) -> Report {
         .flat_map(|button| vec![button; weight(&names[button])])
         .collect();
 
-    let (mut kiosk, mut random, mut report) = (switch_on(), Random::new(seed, "soak"), Report::default());
+    let mut random = Random::new(seed, "soak");
+    let mut report = Report::default();
     let (mut renderer, mut scene, mut frame) = (Renderer::default(), Scene::default(), Frame::new(640, 360));
     let (mut down, mut mood, mut mood_ticks, mut quiet_ticks) = (None, Mood::Gone, 0, 0);
     for tick in 1..=minutes * TICKS_PER_MINUTE {
@@ -93,14 +99,16 @@ pub fn soak(minutes: u64, seed: u64, mains: Mains) -> Report {
             press = (random.below(ticks_per_press) == 0).then(|| random.pick(&bag));
         }
         if let Some(button) = press {
-            down.replace(button).into_iter().for_each(|last| kiosk.hold(last, false));
-            kiosk.hold(button, true);
-            report.coins += u64::from(names[button].ends_with("coin"));
+            if let Some(last) = down.replace(button) {
+                witness.cabinet.hold(last, false);
+            }
+            witness.cabinet.hold(button, true);
         }
         quiet_ticks = if press.is_some() { 0 } else { quiet_ticks + 1 };
 
-        let before = kiosk.screen();
-        kiosk.advance();
+        let before = witness.cabinet.screen();
+        witness.advance(u64::from(press.is_some_and(|button| names[button].ends_with("coin"))));
+        let kiosk = &witness.cabinet;
         assert!(!kiosk.has_quit() && !["settings", "source"].contains(&kiosk.screen()), "tick {tick}");
         assert!(
             quiet_ticks < IDLE_TICKS || kiosk.screen() == "attract",
@@ -110,49 +118,50 @@ pub fn soak(minutes: u64, seed: u64, mains: Mains) -> Report {
         if quiet_ticks == IDLE_TICKS && before != "attract" {
             *report.abandoned.entry(before).or_default() += 1;
         }
-        if let Some(players) = kiosk.players_starting() {
-            (report.plays, report.credits_due) = (report.plays + 1, report.credits_due + players);
-        }
         if tick % TICKS_PER_FRAME == 0 {
             kiosk.view(&mut scene);
             renderer.draw(&scene, &mut frame);
             report.frames += 1;
         }
-        let is_cut = random.below(MINUTES_PER_POWER_CUT * TICKS_PER_MINUTE as usize) == 0
-            || tick == TICKS_PER_MINUTE * minutes / 2;
-        if is_cut && mains == Mains::Failing {
-            (kiosk, down, report.power_cuts) = (switch_on(), None, report.power_cuts + 1);
+        if random.below(MINUTES_PER_POWER_CUT * TICKS_PER_MINUTE as usize) == 0 && mains == Mains::Failing {
+            witness.disk.cut_after(random.below(CALLS_PER_POWER_CUT));
         }
-        if tick % (minutes * TICKS_PER_MINUTE / 4) == 0 {
-            check_books(&data, &report);
+        let is_quarter = tick % (minutes * TICKS_PER_MINUTE / 4) == 0;
+        if is_quarter && !witness.disk.is_cut() {
+            witness.save();
+        }
+        if witness.disk.is_cut() {
+            witness.restart(None);
+            down = None;
+            report.power_cuts += 1;
+        }
+        if is_quarter {
+            check_books(&mut witness, &data, report.power_cuts);
             report.memory.extend(resident_kibibytes());
             report.disk.push(files(&data).iter().sum::<u64>() / 1024);
         }
     }
+    report.coins = witness.books.coins;
+    report.plays = witness.books.plays;
+    report.credits_due = witness.books.credits_spent;
     report
 }
 
-fn check_books(data: &Path, report: &Report) {
-    let saved = |name: &str| -> Value {
-        serde_json::from_str(std::fs::read_to_string(data.join(name)).unwrap().split_once('\n').unwrap().1)
-            .unwrap()
-    };
-    let (ledger, log) = (saved("ledger"), std::fs::read_to_string(data.join("kiosk.log")).unwrap());
+fn check_books(witness: &mut Witness, data: &Path, power_cuts: u64) {
+    witness.check();
+    let ledger = witness.saved("ledger");
     let count = |name: &str| ledger[name].as_u64().unwrap();
-    let plays =
-        ledger["programs"].as_object().unwrap().values().map(|usage| usage["plays"].as_u64().unwrap()).sum();
     assert_eq!(
-        (count("coins"), plays, count("credits_spent")),
-        (report.coins, report.plays, report.credits_due)
+        count("coins"),
+        COINS_PER_CREDIT * (count("credits") + count("credits_spent")) + count("spare_coins")
     );
-    assert_eq!(
-        report.coins,
-        COINS_PER_CREDIT * (count("credits") + report.credits_due) + count("spare_coins")
-    );
+    let log = std::fs::read_to_string(data.join("kiosk.log")).unwrap();
     assert!(log.lines().all(|line| line.contains("switched on")), "{log}");
     let is_recorded = |entry: &&Value| entry["program"] != "polygon-escape";
-    let scores = saved("scores")["entries"].as_array().unwrap().iter().filter(is_recorded).count();
-    assert_eq!(files(&data.join("replays")).len(), scores + 1, "a replay for each score, and the last");
+    let scores = witness.saved("scores")["entries"].as_array().unwrap().iter().filter(is_recorded).count();
+    // A cut between a score and its replay, before either is shown, leaves one without the other.
+    let unmatched = files(&data.join("replays")).len().abs_diff(scores + 1);
+    assert!(unmatched as u64 <= power_cuts, "a replay for each score, and the last");
 }
 
 /// The size of each, in bytes.

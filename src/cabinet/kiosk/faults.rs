@@ -2,6 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use super::ledger::Booking;
 use crate::cabinet::screens::Screen;
 use crate::cabinet::{Cabinet, Request};
 use crate::engine::TICKS_PER_SECOND;
@@ -37,7 +38,10 @@ impl Cabinet {
         let is_run = !matches!(self.screen, Screen::Attract(_) | Screen::Carousel(_));
         let (id, Some(kiosk)) = (self.cartridge().label().id, &mut self.kiosk) else { return };
         let is_news = std::mem::take(&mut kiosk.ticks_since_fault) >= QUIET_TICKS || kiosk.paid > 0;
-        kiosk.ledger.refund(std::mem::take(&mut kiosk.paid));
+        let credits = std::mem::take(&mut kiosk.paid);
+        if credits > 0 {
+            self.book(Booking::Refund { credits });
+        }
         let run = self.run.as_ref().filter(|run| is_run && !run.is_ended);
         let tick = run.map_or_else(String::new, |run| format!(", tick {}", run.ticks()));
         let report = format!(
@@ -50,7 +54,6 @@ impl Cabinet {
         self.run = None;
         if is_news || is_run {
             self.report_problem(report);
-            self.save_ledger();
         }
         self.chosen = self.neighbour(1);
         self.attract();

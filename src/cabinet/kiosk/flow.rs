@@ -1,6 +1,6 @@
 //! What a kiosk adds to the cabinet's flow: coins, paying, going back to attract, and the way out.
 
-use super::ledger::Ledger;
+use super::ledger::{Booking, Ledger};
 use super::{Kiosk, Till};
 use crate::cabinet::scores::Entry;
 use crate::cabinet::screens::attract::Attract;
@@ -20,13 +20,15 @@ pub const START_TWO: Button = Button::Of(Player::Two, Control::Start);
 
 impl Cabinet {
     /// Makes a kiosk of a new cabinet. One that was started at a title offers only that program.
-    pub fn open_kiosk(&mut self, mut ledger: Ledger) {
+    pub fn open_kiosk(&mut self, ledger: Ledger) {
         // Sketches need a pointer and a keyboard. They come last, so every other program keeps its place.
         self.catalogue.retain(|cartridge| !cartridge.label().is_sketch());
         let sole_program = matches!(self.screen, Screen::Title(_)).then_some(self.chosen);
-        ledger.exchange(self.settings.kiosk.coins_per_credit.0.into());
-        self.requests.push(Request::Log(format!("switched on, with {} credits", ledger.credits)));
         self.kiosk = Some(Kiosk::new(ledger, sole_program));
+        // Even if it changes nothing, its answer brings the books, should they have been unreadable so far.
+        self.book(Booking::Exchange { coins_per_credit: self.settings.kiosk.coins_per_credit.0.into() });
+        let credits = self.till().map_or(0, |till| till.credits);
+        self.requests.push(Request::Log(format!("switched on, with {credits} credits")));
         self.settings.bindings.automatic = Preset::Cabinet;
         if sole_program.is_none() {
             self.chosen = self.lineup()[0];
@@ -84,9 +86,13 @@ impl Cabinet {
         };
         let slots =
             Player::BOTH.into_iter().filter(|&player| input.was_pressed(Button::Of(player, Control::Coin)));
-        if slots.map(|_| kiosk.ledger.insert_coin(terms.coins_per_credit.0.into())).count() > 0 {
+        let coins = slots.count();
+        if coins > 0 {
             (kiosk.refusal, self.cue) = (Since::NEVER, Some(sounds::COIN));
-            self.save_ledger();
+            let coin = Booking::Coin { coins_per_credit: terms.coins_per_credit.0.into() };
+            for _ in 0..coins {
+                self.book(coin);
+            }
             if let Some(till) = self.till().filter(|_| matches!(self.screen, Screen::Playing)) {
                 self.announce(&till.to_string());
             }
@@ -100,11 +106,7 @@ impl Cabinet {
 
     /// Whatever was going on ends, and its score is kept.
     pub(in crate::cabinet) fn attract(&mut self) {
-        let signing = std::iter::once(&self.screen).chain(&self.beneath).find_map(|screen| match screen {
-            Screen::Initials(initials) => Some(initials.so_far()),
-            _ => None,
-        });
-        signing.into_iter().for_each(|initials| self.record_initials(initials));
+        self.keep_initials_so_far();
         self.end_run();
         self.beneath.clear();
         (self.chosen, self.options.players) = (self.neighbour(0), Players::One);
@@ -141,22 +143,34 @@ impl Cabinet {
     pub(in crate::cabinet) fn pay(&mut self) {
         let (price, id) = (self.price(self.players().unwrap_or_default()), self.cartridge().label().id);
         if let Some(kiosk) = &mut self.kiosk {
-            kiosk.paid = kiosk.ledger.start_play(id, price);
-            self.save_ledger();
+            let credits = price.min(kiosk.ledger.credits);
+            kiosk.paid = credits;
+            self.book(Booking::StartPlay { program: id, credits });
         }
     }
 
     pub(in crate::cabinet) fn book_the_run(&mut self) {
         if let Some((kiosk, run)) = self.kiosk.as_mut().zip(self.run.as_ref()) {
-            kiosk.ledger.end_play(run.cartridge.label().id, run.ticks());
             kiosk.paid = 0;
-            self.save_ledger();
+            self.book(Booking::EndPlay { program: run.cartridge.label().id, ticks: run.ticks() });
         }
     }
 
-    pub(super) fn save_ledger(&mut self) {
-        let kiosk = self.kiosk.as_ref().filter(|_| self.options.audience != Audience::Nobody);
-        self.requests.extend(kiosk.map(|kiosk| Request::SaveLedger(kiosk.ledger.clone())));
+    pub(super) fn book(&mut self, booking: Booking) {
+        let Some(kiosk) = &mut self.kiosk else { return };
+        kiosk.ledger.apply(&booking);
+        kiosk.bookings += 1;
+        if self.options.audience != Audience::Nobody {
+            self.requests.push(Request::Book(booking));
+        }
+    }
+
+    /// The answer to [`Request::Book`]: the books on the disk, with the first `bookings` in them.
+    /// They may hold more than was known here, so they take over once they lack nothing.
+    pub fn ledger_saved(&mut self, on_disk: Ledger, bookings: usize) {
+        if let Some(kiosk) = self.kiosk.as_mut().filter(|kiosk| kiosk.bookings == bookings) {
+            kiosk.ledger = on_disk;
+        }
     }
 
     /// Start 2 on a game for one goes to the next game for two, where a second press begins it.
@@ -224,29 +238,26 @@ impl Cabinet {
         self.curtain
             .screen_changed_if(page != operator.page_number() || edited.rotate != self.settings.rotate);
         self.change_settings(|settings| *settings = edited);
-        let ledger = &mut self.kiosk.as_mut()?.ledger;
-        let before = ledger.clone();
-        ledger.exchange(self.settings.kiosk.coins_per_credit.0.into());
-        if order == Some(Order::CancelCredits) {
-            ledger.cancel_credits();
+        let till = self.till()?;
+        if till.spare_coins >= till.coins_per_credit {
+            self.book(Booking::Exchange { coins_per_credit: till.coins_per_credit });
         }
-        if *ledger != before {
-            self.save_ledger();
+        match order? {
+            Order::CancelCredits => self.book(Booking::Cancel { credits: till.credits }),
+            Order::ClearScores(program) => {
+                let id = program.map(|program| self.catalogue[program].label().id);
+                self.requests.push(Request::ClearScores(id));
+            }
+            Order::Leave => return Some(Choice::Back),
         }
-        if let Some(Order::ClearScores(program)) = order {
-            let id = program.map(|program| self.catalogue[program].label().id);
-            self.requests.extend([
-                Request::ClearScores(id),
-                Request::Log(format!("scores cleared: {}", id.unwrap_or("all"))),
-            ]);
-        }
-        (order == Some(Order::Leave)).then_some(Choice::Back)
+        None
     }
 
-    /// The answer to [`Request::ClearScores`]. Until then, the answer to an earlier save could bring them back.
+    /// The answer to a [`Request::ClearScores`] that worked. Until then, the answer to an earlier save could bring them back.
     pub fn scores_cleared(&mut self, program: Option<&str>) {
         self.scores.clear(program);
         self.announce("The scores are cleared.");
+        self.requests.push(Request::Log(format!("scores cleared: {}", program.unwrap_or("all"))));
     }
 
     pub(in crate::cabinet) fn operator_facts<'a>(&'a self, kiosk: &'a Kiosk) -> operator::Facts<'a> {

@@ -32,44 +32,74 @@ impl Usage {
     }
 }
 
-impl Ledger {
-    pub fn insert_coin(&mut self, coins_per_credit: u64) {
-        (self.coins, self.spare_coins) = (self.coins + 1, self.spare_coins + 1);
-        self.exchange(coins_per_credit);
-    }
-
+/// A change, and not a new total, so that it can be made to books that were not known at the time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Booking {
+    Coin {
+        coins_per_credit: u64,
+    },
     /// Turns spare coins into credits, as many as they make at this price.
-    pub fn exchange(&mut self, coins_per_credit: u64) {
-        self.credits += self.spare_coins / coins_per_credit;
-        self.spare_coins %= coins_per_credit;
-    }
+    Exchange {
+        coins_per_credit: u64,
+    },
+    StartPlay {
+        program: &'static str,
+        credits: u64,
+    },
+    EndPlay {
+        program: &'static str,
+        ticks: u64,
+    },
+    Refund {
+        credits: u64,
+    },
+    Cancel {
+        credits: u64,
+    },
+}
 
-    /// Takes as much of `price` as there is, and returns that.
-    pub fn start_play(&mut self, program: &str, price: u64) -> u64 {
-        let paid = price.min(self.credits);
-        (self.credits, self.credits_spent) = (self.credits - paid, self.credits_spent + paid);
-        self.programs.entry(program.into()).or_default().plays += 1;
-        paid
-    }
+fn add(total: &mut u64, amount: u64) {
+    *total = total.saturating_add(amount);
+}
 
-    pub fn end_play(&mut self, program: &str, ticks: u64) {
-        let usage = self.programs.entry(program.into()).or_default();
-        (usage.timed_plays, usage.ticks) = (usage.timed_plays + 1, usage.ticks + ticks);
-    }
+/// Moves as much of `amount` as there is.
+fn transfer(amount: u64, from: &mut u64, to: &mut u64) {
+    let moved = amount.min(*from);
+    *from -= moved;
+    add(to, moved);
+}
 
-    pub fn refund(&mut self, paid: u64) {
-        (self.credits, self.credits_spent) = (self.credits + paid, self.credits_spent - paid);
-    }
-
-    pub fn cancel_credits(&mut self) {
-        self.credits_cancelled += std::mem::take(&mut self.credits);
+impl Ledger {
+    pub fn apply(&mut self, booking: &Booking) {
+        match *booking {
+            Booking::Coin { coins_per_credit } => {
+                add(&mut self.coins, 1);
+                add(&mut self.spare_coins, 1);
+                self.apply(&Booking::Exchange { coins_per_credit });
+            }
+            Booking::Exchange { coins_per_credit } => {
+                add(&mut self.credits, self.spare_coins / coins_per_credit);
+                self.spare_coins %= coins_per_credit;
+            }
+            Booking::StartPlay { program, credits } => {
+                transfer(credits, &mut self.credits, &mut self.credits_spent);
+                add(&mut self.programs.entry(program.into()).or_default().plays, 1);
+            }
+            Booking::EndPlay { program, ticks } => {
+                let usage = self.programs.entry(program.into()).or_default();
+                add(&mut usage.timed_plays, 1);
+                add(&mut usage.ticks, ticks);
+            }
+            Booking::Refund { credits } => transfer(credits, &mut self.credits_spent, &mut self.credits),
+            Booking::Cancel { credits } => transfer(credits, &mut self.credits, &mut self.credits_cancelled),
+        }
     }
 
     pub fn total(&self) -> Usage {
         self.programs.values().fold(Usage::default(), |total, usage| Usage {
-            plays: total.plays + usage.plays,
-            timed_plays: total.timed_plays + usage.timed_plays,
-            ticks: total.ticks + usage.ticks,
+            plays: total.plays.saturating_add(usage.plays),
+            timed_plays: total.timed_plays.saturating_add(usage.timed_plays),
+            ticks: total.ticks.saturating_add(usage.ticks),
         })
     }
 }

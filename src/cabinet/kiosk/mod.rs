@@ -24,6 +24,8 @@ const STUCK_TICKS: u32 = 120 * TICKS_PER_SECOND;
 #[derive(Clone, Debug)]
 pub struct Kiosk {
     pub ledger: Ledger,
+    /// How many have been made since it was switched on.
+    bookings: usize,
     /// The program that was named on the command line, which is then the only one.
     sole_program: Option<usize>,
     /// What has gone wrong since it was switched on, oldest first.
@@ -45,6 +47,7 @@ impl Kiosk {
     fn new(ledger: Ledger, sole_program: Option<usize>) -> Kiosk {
         Kiosk {
             ledger,
+            bookings: 0,
             sole_program,
             problems: Vec::new(),
             idle_ticks: 0,

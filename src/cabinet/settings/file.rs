@@ -1,14 +1,18 @@
-//! The text of `settings.toml`: reading it, printing it, and changing it without losing its comments.
+//! The text of `settings.toml`: reading it and printing it.
 
 use std::fmt::Write;
 use std::ops::Range;
 
-use toml_edit::{Document, DocumentMut, Item, Table, TableLike, Value};
+use toml_edit::{Document, TableLike, Value};
 
 use super::{Field, Settings, fields};
-use crate::engine::text_file::{LineError, look_up};
+use crate::engine::text_file::{self, LineError, look_up};
 
 const COMMENT_COLUMN: usize = 19;
+
+pub fn parse_bytes(bytes: &[u8]) -> Result<Settings, LineError> {
+    parse(&text_file::decode(bytes)?)
+}
 
 pub fn parse(text: &str) -> Result<Settings, LineError> {
     let text = repaired(text);
@@ -36,50 +40,7 @@ pub fn print(settings: &Settings) -> String {
     text.trim_start().to_owned()
 }
 
-/// `text` with whatever differs between `before` and `after` changed, and all else as it was.
-pub fn with_changes(text: &str, before: &Settings, after: &Settings) -> Result<String, LineError> {
-    parse(text)?;
-    let mut document: DocumentMut = repaired(text).parse().map_err(|error| syntax_error(text, &error))?;
-    for field in fields() {
-        let [old, new] = [before, after].map(&field.write);
-        if old.map(|value| value.to_string()) != new.as_ref().map(Value::to_string) {
-            set(
-                document.as_table_mut(),
-                &[&field.section.split('.').collect::<Vec<_>>()[..], &[field.name]].concat(),
-                new,
-            );
-        }
-    }
-    Ok(document.to_string())
-}
-
-/// Sets or removes the value at `path`, however the file spells its names.
-fn set(table: &mut dyn TableLike, path: &[&str], value: Option<Value>) {
-    let [name, rest @ ..] = path else { return };
-    let key =
-        table.iter().map(|(key, _)| key).find(|key| plain_name(key) == *name).unwrap_or(name).to_owned();
-    if !rest.is_empty() {
-        let mut new_table = Table::new();
-        new_table.set_implicit(true);
-        if !table.contains_key(&key) {
-            table.insert(&key, Item::Table(new_table));
-        }
-        if let Some(inner) = table.get_mut(&key).and_then(Item::as_table_like_mut) {
-            set(inner, rest, value);
-        }
-        return;
-    }
-    match (table.get_mut(&key).and_then(Item::as_value_mut), value) {
-        (Some(old), Some(mut new)) => {
-            *new.decor_mut() = old.decor().clone();
-            *old = new;
-        }
-        (None, Some(new)) => drop(table.insert(&key, Item::Value(new))),
-        (_, None) => drop(table.remove(&key)),
-    }
-}
-
-fn plain_name(key: &str) -> String {
+pub(super) fn plain_name(key: &str) -> String {
     key.trim().to_lowercase().replace(['-', ' '], "_")
 }
 
@@ -98,7 +59,7 @@ fn syntax_error(text: &str, error: &toml_edit::TomlError) -> LineError {
 
 /// Makes valid TOML of what people type: curly quotes, odd spaces, and words
 /// without quotes such as `yes`, `80%` or `[Left, A]`. Lines keep their numbers.
-fn repaired(text: &str) -> String {
+pub(super) fn repaired(text: &str) -> String {
     let mut repaired = String::new();
     for line in text.lines() {
         let (code, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
@@ -138,9 +99,6 @@ impl Reader<'_> {
             let fail = |message| LineError { line, message };
             let name = plain_name(key);
             let path = if section.is_empty() { name.clone() } else { format!("{section}.{name}") };
-            if self.seen.contains(&path) {
-                return Err(fail(format!("'{path}' is given twice; keep one")));
-            }
             match (item.as_table_like(), item.as_value()) {
                 (Some(inner), _) => {
                     let mut sections: Vec<_> = self.fields.iter().map(|field| (field.section, ())).collect();
@@ -148,12 +106,17 @@ impl Reader<'_> {
                     look_up("section", &path, sections.into_iter()).map_err(fail)?;
                     self.read_table(&path, inner)?;
                 }
-                (None, Some(value)) => self.read_value(section, &name, value).map_err(fail)?,
+                (None, Some(_)) if self.seen.contains(&path) => {
+                    return Err(fail(format!("'{path}' is given twice; keep one")));
+                }
+                (None, Some(value)) => {
+                    self.read_value(section, &name, value).map_err(fail)?;
+                    self.seen.push(path);
+                }
                 (None, None) => {
                     return Err(fail("a section's name takes single brackets, as in [audio]".into()));
                 }
             }
-            self.seen.push(path);
         }
         Ok(())
     }

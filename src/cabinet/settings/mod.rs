@@ -1,6 +1,7 @@
 //! The settings, and the list of them that reading, printing and saving all go by.
 
 pub mod bindings;
+pub mod edit;
 pub mod file;
 #[cfg(test)]
 mod tests;

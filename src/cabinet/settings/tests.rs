@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
-use super::file::{parse, print, with_changes};
+use super::edit::with_changes;
+use super::file::{parse, print};
 use super::*;
 use crate::engine::input::Button;
 use crate::engine::key::Key;
@@ -61,8 +62,72 @@ fn a_change_keeps_comments_spelling_and_every_other_value() {
     after.bindings.reset(Player::One);
     after.bindings.bind(Player::One, Control::A, Key::Z);
     let expected = "# mine\n[Audio]\nVOLUME = 40   # the baby sleeps\nmuted = false\n[controls.p1]\na = [\"Z\"]\n\n[comfort]\nflash = 0\n";
-    assert_eq!(with_changes(text, &before, &after).as_deref(), Ok(expected));
-    assert!(with_changes("[audio]\nvolme = 1", &before, &after).is_err());
+    assert_eq!(changed(text, &before, &after).as_deref(), Ok(expected));
+    assert!(changed("[audio]\nvolme = 1", &before, &after).is_err());
+}
+
+fn changed(text: &str, before: &Settings, after: &Settings) -> Result<String, String> {
+    with_changes(text.as_bytes(), before, after).map(|edited| String::from_utf8(edited.bytes).unwrap())
+}
+
+#[test]
+fn a_change_touches_no_byte_but_those_of_its_own_value() {
+    let typed = "# “mine”\r\n[Video]\nfullscreen\u{a0}= yes\r\nscale = “2”\r\n[audio]\r\n\tvolume=  35 %  # é\r\nmuted = no";
+    let encodings: [fn(&str) -> Vec<u8>; 5] = [
+        |text| text.into(),
+        |text| format!("\u{feff}{text}\u{1a}").into(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        // Windows-1252, after a comment in some other code page.
+        |text| {
+            let byte = |character: char| character.try_into().unwrap_or(0x93);
+            b"# \x81\xe0\x8d\r\n".iter().copied().chain(text.chars().map(byte)).collect()
+        },
+    ];
+    let before = parse(typed).unwrap();
+    let after = Settings { volume: Percent(7), scanlines: true, ..before.clone() };
+    let expected = typed.replace("35 %", "7").replace("[audio]", "scanlines = true\r\n[audio]");
+    for encode in encodings {
+        assert_eq!(with_changes(&encode(typed), &before, &after).unwrap().bytes, encode(&expected));
+    }
+}
+
+#[test]
+fn a_key_is_bound_and_unbound_in_the_section_however_that_is_spelled() {
+    for (typed, bound, reset) in [
+        (
+            "[\"controls.p1\"]\nleft = Z # mine\n",
+            "[\"controls.p1\"]\nleft = Z # mine\nup = [\"X\"]\n",
+            "[\"controls.p1\"]\n# mine\n",
+        ),
+        ("Controls.P1.left = 'Z'\n", "Controls.P1.left = 'Z'\nControls.P1.up = [\"X\"]\n", ""),
+        (
+            "[controls]\np1 = { left = 'Z' }",
+            "[controls]\np1 = { left = 'Z', up = [\"X\"] }",
+            "[controls]\np1 = {}",
+        ),
+        (
+            "controls = {preset='auto'}",
+            "controls = { p1.up = [\"X\"],preset='auto'}",
+            "controls = {preset='auto'}",
+        ),
+    ] {
+        let before = parse(typed).unwrap();
+        let mut after = before.clone();
+        after.bindings.bind(Player::One, Control::Up, Key::X);
+        assert_eq!(changed(typed, &before, &after).as_deref(), Ok(bound));
+        let mut unbound = after.clone();
+        unbound.bindings.reset(Player::One);
+        assert_eq!(changed(bound, &after, &unbound).as_deref(), Ok(reset));
+    }
+}
+
+#[test]
+fn a_key_that_the_file_has_since_given_to_another_control_is_refused() {
+    let mut after = Settings::default();
+    after.bindings.bind(Player::One, Control::Right, Key::Z);
+    let refusal = changed("[controls.p1]\nleft = 'Z'", &Settings::default(), &after).unwrap_err();
+    assert!(refusal.contains("Z is bound to another control"), "{refusal}");
 }
 
 #[test]
@@ -75,14 +140,41 @@ fn a_rebound_key_leaves_its_old_job() {
     assert_eq!(buttons, [Some(Control::A.button()), None, Some(Button::Of(Player::Two, Control::Start))]);
 }
 
+/// The same settings as [`CLEAN`], with their sections spelled in each way that TOML has.
+const SPELLINGS: [&str; 5] = [
+    CLEAN,
+    "[Video]\nfullscreen = yes\nscale = 2\n[\"controls.p1\"]\nleft = [Q, LCtrl]\n[audio]\nvolume = 35%",
+    "video.fullscreen = true\naudio.volume = 35\nvideo.scale = 2\ncontrols.p1.left = 'Q, LCtrl'\n",
+    "video = { fullscreen = true, scale = 2 }\naudio = {volume = 35}\ncontrols = { p1 = { left = ['Q', 'LCtrl'] } }",
+    "video = {fullscreen = 1, scale = 2,}\n[Controls]\np1.left = [\n 'Q', # one\n 'LCtrl',\n]\n[audio]\nvolume = 35\n",
+];
+
 proptest! {
     #![proptest_config(crate::seeded(1000))]
     #[test]
-    fn whatever_reads_can_be_changed_and_read_again(start in 0..CLEAN.len(), noise in "[\\[\\]{}=#\"'., \\na-z0-9“é]{0,6}") {
-        let text = [&CLEAN[..start], &noise, &CLEAN[start..]].concat();
-        if let Ok(before) = parse(&text) {
-            let after = Settings { volume: Percent(7), scanlines: true, shake: Percent(9), ..before.clone() };
-            prop_assert_eq!(with_changes(&text, &before, &after).and_then(|text| parse(&text)), Ok(after));
+    fn whatever_reads_can_be_changed_and_read_again(
+        spelling in prop::sample::select(&SPELLINGS[..]),
+        start: prop::sample::Index,
+        noise in "[\\[\\]{}=#\"'., \\na-z0-9“é]{0,6}",
+        steps in prop::collection::vec((0..6_u8, 0..2_usize, 0..Control::ALL.len(), 0..4_usize), 1..6),
+    ) {
+        let (head, tail) = spelling.split_at(start.index(spelling.len()));
+        let noisy = [head, &noise, tail].concat();
+        let mut text = if parse(&noisy).is_ok() { noisy } else { spelling.to_owned() };
+        for (kind, player, control, key) in steps {
+            let before = parse(&text).unwrap();
+            let mut after = before.clone();
+            match kind {
+                0 => after = Settings { volume: Percent(7), scanlines: true, shake: Percent(9), ..after },
+                1 => after.bindings.reset(Player::BOTH[player]),
+                2 => after.bindings.preset = Preset::Cabinet,
+                _ => {
+                    let key = [Key::Q, Key::LeftCtrl, Key::Comma, Key::Z][key];
+                    after.bindings.bind(Player::BOTH[player], Control::ALL[control], key);
+                }
+            }
+            text = changed(&text, &before, &after).map_err(|why| TestCaseError::fail(format!("{text}: {why}")))?;
+            prop_assert_eq!(parse(&text), Ok(after), "{}", text);
         }
     }
 }

@@ -4,7 +4,7 @@ use toml_edit::Value;
 
 use super::bindings::RESERVED_KEYS;
 use crate::engine::key::Key;
-use crate::engine::text_file::{look_up, quoted};
+use crate::engine::text_file::{look_up, printable, quoted};
 use crate::raster::Rotation;
 
 pub trait Setting: Sized {
@@ -180,7 +180,7 @@ pub struct ProgramIds(pub Vec<String>);
 
 impl Setting for ProgramIds {
     fn read(value: &Value) -> Result<ProgramIds, String> {
-        Ok(ProgramIds(items(value).iter().map(|id| id.to_lowercase()).collect()))
+        Ok(ProgramIds(items(value).iter().map(|id| printable(&id.to_lowercase())).collect()))
     }
 
     fn write(&self) -> Value {

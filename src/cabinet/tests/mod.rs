@@ -8,6 +8,7 @@ mod records;
 mod sketches;
 
 use super::*;
+use crate::cabinet::kiosk::ledger::Ledger;
 use crate::engine::script::Script;
 use crate::games;
 use crate::raster::Scene;
@@ -87,7 +88,7 @@ impl Bench {
             match request {
                 Request::SaveRun(entry, replay) => {
                     if self.is_disk_answering {
-                        self.cabinet.run_saved(&entry.run, None);
+                        self.cabinet.run_saved(&entry.run);
                     }
                     self.saved.push(entry);
                     self.replays.extend(replay);
@@ -99,7 +100,7 @@ impl Bench {
                     .into_iter()
                     .for_each(|replay| self.cabinet.replay_loaded(replay.clone())),
                 Request::Remember(note) => self.memory.apply(&note),
-                Request::SaveLedger(ledger) => self.ledger = ledger,
+                Request::Book(booking) => self.ledger.apply(&booking),
                 Request::ClearScores(program) => self.cabinet.scores_cleared(program),
                 Request::Log(line) => self.log.push(line),
                 Request::Quit => self.has_quit = true,

@@ -11,7 +11,7 @@ fn initials_after(script: &str) -> String {
 fn initials_wait_until_the_score_is_on_disk() {
     let mut bench = Bench { is_disk_answering: false, ..Bench::playing("") };
     assert_eq!(bench.screen_at(AFTER_DEATH_TICK + 100), "playing");
-    bench.cabinet.run_saved(&bench.saved[0].run, None);
+    bench.cabinet.run_saved(&bench.saved[0].run);
     assert_eq!(bench.screen_at(AFTER_DEATH_TICK + 101), "initials");
     assert_eq!((bench.saved.len(), bench.saved[0].score), (1, 4));
 }
