@@ -1,14 +1,13 @@
 //! Pads on Linux, read straight from `/dev/input`.
 
-use std::collections::HashSet;
-use std::io::ErrorKind;
-use std::os::unix::fs::MetadataExt;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use evdev::{AbsoluteAxisCode, Device, EventSummary, InputEvent, KeyCode};
 
+use super::scanner::{FileId, Scanner};
 use super::{Axis, Change, Pad, Role, Seats};
 use crate::engine::input::Control;
 
@@ -74,115 +73,148 @@ fn event_files() -> Vec<PathBuf> {
     files
 }
 
-/// The pads among `files`, in the order of their sockets, and those of `files` that may not be opened.
-fn open_pads<'a>(files: impl Iterator<Item = &'a Path>) -> (Vec<Device>, Vec<&'a Path>) {
-    let (mut pads, mut forbidden) = (Vec::new(), Vec::new());
-    for file in files {
-        match Device::open(file) {
-            Ok(device)
-                if device.supported_keys().is_some_and(|keys| {
-                    keys.iter().any(|key| role(key) == Some(Role::Control(Control::A)))
-                }) =>
-            {
-                pads.push(device)
-            }
-            Err(error) if error.kind() == ErrorKind::PermissionDenied => forbidden.push(file),
-            _ => {}
+/// An open pad. The tests have one that fails on demand.
+trait Source: Send + 'static {
+    /// Where it is plugged in.
+    fn socket(&self) -> Option<&str>;
+    /// Gives `hear` each event that is waiting.
+    fn read(&mut self, hear: &mut dyn FnMut(InputEvent, &Ranges)) -> io::Result<()>;
+}
+
+struct Opened {
+    device: Device,
+    ranges: Ranges,
+}
+
+impl Source for Opened {
+    fn socket(&self) -> Option<&str> {
+        self.device.physical_path()
+    }
+
+    fn read(&mut self, hear: &mut dyn FnMut(InputEvent, &Ranges)) -> io::Result<()> {
+        for event in self.device.fetch_events()? {
+            hear(event, &self.ranges);
+        }
+        Ok(())
+    }
+}
+
+/// `None` if the device is no pad.
+fn open_pad(file: &Path) -> io::Result<Option<Opened>> {
+    let device = Device::open(file)?;
+    let is_first_button = |key| role(key) == Some(Role::Control(Control::A));
+    if !device.supported_keys().is_some_and(|keys| keys.iter().any(is_first_button)) {
+        return Ok(None);
+    }
+    device.set_nonblocking(true)?;
+    let mut ranges = Ranges::default();
+    for (code, axis) in device.get_absinfo()? {
+        if let Some(index) = AXES.iter().position(|&(known, _)| known == code) {
+            ranges[index] = (axis.minimum(), axis.maximum());
         }
     }
-    pads.sort_by(|first, second| first.physical_path().cmp(&second.physical_path()));
-    (pads, forbidden)
+    Ok(Some(Opened { device, ranges }))
 }
 
 /// The pads that can be used, or why there may be some that cannot.
 pub fn probe() -> Result<String, String> {
-    let files = event_files();
-    match open_pads(files.iter().map(PathBuf::as_path)) {
-        (pads, _) if !pads.is_empty() => {
-            Ok(pads.iter().map(|pad| pad.name().unwrap_or("a pad")).collect::<Vec<_>>().join(", "))
+    let mut pads = Vec::new();
+    let mut forbidden = 0;
+    for file in event_files() {
+        match open_pad(&file) {
+            Ok(Some(pad)) => pads.push(pad),
+            Err(error) if error.kind() == ErrorKind::PermissionDenied => forbidden += 1,
+            _ => {}
         }
-        (_, forbidden) if forbidden.is_empty() => Ok("none; one can be plugged in at any time".into()),
-        (_, forbidden) => Err(format!(
-            "none found, but {} devices in /dev/input may not be opened; if one is a pad, run 'sudo usermod -aG input $USER' and log in again",
-            forbidden.len()
-        )),
     }
+    pads.sort_by(|first, second| first.socket().cmp(&second.socket()));
+    if !pads.is_empty() {
+        Ok(pads.iter().map(|pad| pad.device.name().unwrap_or("a pad")).collect::<Vec<_>>().join(", "))
+    } else if forbidden == 0 {
+        Ok("none; one can be plugged in at any time".into())
+    } else {
+        Err(format!(
+            "none found, but {forbidden} devices in /dev/input may not be opened; if one is a pad, run 'sudo usermod -aG input $USER' and log in again"
+        ))
+    }
+}
+
+type Found = (FileId, Box<dyn Source>);
+
+struct Connected {
+    file: FileId,
+    source: Box<dyn Source>,
+    pad: Pad,
 }
 
 pub struct Pads {
     pub seats: Seats,
-    found: Receiver<Vec<Device>>,
-    connected: Vec<(Device, Ranges, Pad)>,
+    found: Receiver<Vec<Found>>,
+    /// Tells the thread of each pad that has stopped working, so that it is opened again.
+    failed: Sender<FileId>,
+    connected: Vec<Connected>,
 }
 
 impl Pads {
-    /// Looks for pads on a thread of its own, since opening a device can take longer than a frame.
     pub fn open(seats: Seats) -> Pads {
+        Pads::watch(seats, RESCAN_EVERY, event_files, open_pad)
+    }
+
+    /// Looks for pads on a thread of its own, since opening a device can take longer than a frame.
+    fn watch<Kind: Source>(
+        seats: Seats,
+        period: Duration,
+        list: impl Fn() -> Vec<PathBuf> + Send + 'static,
+        mut open: impl FnMut(&Path) -> io::Result<Option<Kind>> + Send + 'static,
+    ) -> Pads {
         let (finder, found) = mpsc::channel();
+        let (failed, failures) = mpsc::channel();
         std::thread::spawn(move || {
-            // A replugged pad may get its old name, but its file is a new one.
-            let identity = |file: &Path| file.metadata().ok().map(|metadata| metadata.ino());
-            let mut examined = HashSet::new();
+            let mut scanner = Scanner::default();
             loop {
-                let files = event_files();
-                let (pads, forbidden) = open_pads(
-                    files.iter().map(PathBuf::as_path).filter(|file| !examined.contains(&identity(file))),
-                );
-                examined = files
-                    .iter()
-                    .filter(|file| !forbidden.contains(&file.as_path()))
-                    .map(|file| identity(file))
-                    .collect();
-                let pads = pads.into_iter().filter(|pad| pad.set_nonblocking(true).is_ok());
-                if finder.send(pads.collect()).is_err() {
+                for file in failures.try_iter() {
+                    scanner.forget(file);
+                }
+                let mut pads: Vec<Found> = Vec::new();
+                for (file, pad) in scanner.scan(&list(), &mut open) {
+                    pads.push((file, Box::new(pad)));
+                }
+                pads.sort_by(|(_, first), (_, second)| first.socket().cmp(&second.socket()));
+                if finder.send(pads).is_err() {
                     return;
                 }
-                std::thread::sleep(RESCAN_EVERY);
+                std::thread::sleep(period);
             }
         });
-        Pads { seats, found, connected: Vec::new() }
+        Pads { seats, found, failed, connected: Vec::new() }
     }
 
     /// Appends what has changed since the last call, and says whether a pad was seated.
     pub fn poll(&mut self, changes: &mut Vec<Change>) -> bool {
         // First the unplugged go, so that a replugged pad finds its seat free.
         self.read(changes);
-        let mut found: Vec<Device> = self.found.try_iter().flatten().collect();
+        let mut found: Vec<Found> = self.found.try_iter().flatten().collect();
         // A stranger must not take the seat of a pad that was found with it.
-        found.sort_by_key(|device| !self.seats.knows(device.physical_path()));
+        found.sort_by_key(|(_, source)| !self.seats.knows(source.socket()));
         let is_any_seated = !found.is_empty();
-        for device in found {
-            let limits = |code| {
-                device
-                    .get_absinfo()
-                    .ok()?
-                    .find(|(known, _)| *known == code)
-                    .map(|(_, axis)| (axis.minimum(), axis.maximum()))
-            };
-            let (ranges, pad) = (
-                AXES.map(|(code, _)| limits(code).unwrap_or_default()),
-                Pad::joining(
-                    &mut self.seats,
-                    device.physical_path(),
-                    self.connected.iter().map(|(.., pad)| pad.player),
-                ),
-            );
-            self.connected.push((device, ranges, pad));
+        for (file, source) in found {
+            let others = self.connected.iter().map(|other| other.pad.player);
+            let pad = Pad::joining(&mut self.seats, source.socket(), others);
+            self.connected.push(Connected { file, source, pad });
         }
         is_any_seated
     }
 
     fn read(&mut self, changes: &mut Vec<Change>) {
-        self.connected.retain_mut(|(device, ranges, pad)| {
-            match device.fetch_events() {
-                Ok(events) => events.for_each(|event| hear(event, ranges, pad, changes)),
-                Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => {}
-                Err(_) => {
+        self.connected.retain_mut(|Connected { file, source, pad }| {
+            match source.read(&mut |event, ranges| hear(event, ranges, pad, changes)) {
+                Err(error) if !matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => {
                     pad.unplug(changes);
-                    return false;
+                    let _ = self.failed.send(*file);
+                    false
                 }
+                _ => true,
             }
-            true
         });
     }
 }
@@ -247,5 +279,63 @@ mod tests {
         let mut changes = changes_from(&mut pad, &[(EventType::KEY, KeyCode::BTN_TRIGGER.0, 1)]);
         pad.unplug(&mut changes);
         assert_eq!(changes, [true, false].map(|is_down| (Button::Of(Player::Two, Control::A), is_down)));
+    }
+
+    /// A pad whose button is down, and whose second read fails unless it is sound.
+    struct Mock {
+        is_sound: bool,
+        reads: u32,
+    }
+
+    impl Source for Mock {
+        fn socket(&self) -> Option<&str> {
+            None
+        }
+
+        fn read(&mut self, hear: &mut dyn FnMut(InputEvent, &Ranges)) -> io::Result<()> {
+            self.reads += 1;
+            if self.reads == 1 {
+                hear(InputEvent::new(EventType::KEY.0, KeyCode::BTN_TRIGGER.0, 1), &Ranges::default());
+                return Ok(());
+            }
+            Err(if self.is_sound { ErrorKind::WouldBlock } else { ErrorKind::Other }.into())
+        }
+    }
+
+    /// What is heard in 20 scans of one file, which gives `attempts` in turn and may be opened no more often.
+    fn heard_from(attempts: Vec<io::Result<Option<Mock>>>) -> Vec<Change> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let (turns, waiting) = mpsc::sync_channel(0);
+        let list = move || {
+            let _ = waiting.recv();
+            vec![file.path().to_owned()]
+        };
+        let mut attempts = attempts.into_iter();
+        let mut pads = Pads::watch(Seats::FirstCome, Duration::ZERO, list, move |_| attempts.next().unwrap());
+        let mut changes = Vec::new();
+        for _ in 0..20 {
+            turns.send(()).expect("the file was opened too often");
+            pads.poll(&mut changes);
+        }
+        changes
+    }
+
+    #[test]
+    fn a_pad_that_fails_to_open_is_tried_again_and_other_devices_are_not() {
+        let sound = Ok(Some(Mock { is_sound: true, reads: 0 }));
+        assert_eq!(
+            heard_from(vec![Err(ErrorKind::ResourceBusy.into()), sound]),
+            [(Control::A.button(), true)]
+        );
+        assert_eq!(heard_from(vec![Ok(None)]), []);
+    }
+
+    #[test]
+    fn a_pad_that_fails_to_read_lets_go_and_is_opened_again() {
+        let attempts = [false, true].map(|is_sound| Ok(Some(Mock { is_sound, reads: 0 })));
+        assert_eq!(
+            heard_from(attempts.into()),
+            [true, false, true].map(|is_down| (Control::A.button(), is_down))
+        );
     }
 }

@@ -7,6 +7,8 @@ mod devices;
 #[cfg(not(target_os = "linux"))]
 #[path = "gilrs.rs"]
 mod devices;
+#[cfg(target_os = "linux")]
+mod scanner;
 mod seats;
 
 pub use devices::{Pads, probe};
