@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use libloading::Library;
 
 use super::Shared;
+use super::channels::spread;
 use crate::engine::sound::{Mixer, SAMPLE_RATE};
 
 const PLAYBACK: c_int = 0;
@@ -17,6 +18,8 @@ const SIGNED_16_BITS: c_int = if cfg!(target_endian = "little") { 2 } else { 3 }
 const INTERLEAVED: c_int = 3;
 const LATENCY_MICROSECONDS: c_uint = 50_000;
 const BLOCK_SAMPLES: usize = 512;
+/// The numbers of channels to ask for, in turn. A device without ALSA's `plug` takes only its own.
+const CHANNEL_COUNTS: [usize; 5] = [2, 1, 4, 6, 8];
 /// A real device makes us wait, but ALSA's file and null devices do not. So
 /// writing stays near real time, with room for a device whose clock is fast.
 const MOST_AHEAD: Duration = Duration::from_millis(150);
@@ -63,6 +66,7 @@ fn alsa() -> Result<&'static Alsa, String> {
 struct Device {
     alsa: &'static Alsa,
     pcm: Pcm,
+    channels: usize,
 }
 
 impl Device {
@@ -70,24 +74,42 @@ impl Device {
         let (alsa, mut pcm) = (alsa()?, std::ptr::null_mut());
         // SAFETY: ALSA fills in `pcm` if it succeeds.
         check(alsa, unsafe { (alsa.open)(&mut pcm, c"default".as_ptr(), PLAYBACK, 0) })?;
-        let device = Device { alsa, pcm };
-        // SAFETY: see the type. 2 is the channels, and 1 lets ALSA resample.
-        check(alsa, unsafe {
-            (alsa.set_params)(pcm, SIGNED_16_BITS, INTERLEAVED, 2, SAMPLE_RATE, 1, LATENCY_MICROSECONDS)
-        })?;
+        let mut device = Device { alsa, pcm, channels: 0 };
+        let mut status = 0;
+        for channels in CHANNEL_COUNTS {
+            device.channels = channels;
+            let count = channels as c_uint;
+            // SAFETY: see the type. 1 lets ALSA resample.
+            status = unsafe {
+                (alsa.set_params)(
+                    pcm,
+                    SIGNED_16_BITS,
+                    INTERLEAVED,
+                    count,
+                    SAMPLE_RATE,
+                    1,
+                    LATENCY_MICROSECONDS,
+                )
+            };
+            if status >= 0 {
+                break;
+            }
+        }
+        check(alsa, status)?;
         Ok(device)
     }
 
-    fn write(&self, mut samples: &[[i16; 2]]) -> Result<(), String> {
+    /// `values` has one for each channel of each sample.
+    fn write(&self, mut values: &[i16]) -> Result<(), String> {
         /// A device that only ever needs recovering is dead.
         const MOST_RECOVERIES: u32 = 3;
         let mut recoveries = 0;
-        while !samples.is_empty() {
+        while values.len() >= self.channels {
+            let samples = values.len() / self.channels;
             // SAFETY: see the type. ALSA reads no more samples than it is told of.
-            let written =
-                unsafe { (self.alsa.write)(self.pcm, samples.as_ptr().cast(), samples.len() as c_ulong) };
+            let written = unsafe { (self.alsa.write)(self.pcm, values.as_ptr().cast(), samples as c_ulong) };
             if written > 0 {
-                samples = &samples[samples.len().min(written as usize)..];
+                values = &values[samples.min(written as usize) * self.channels..];
             } else if recoveries < MOST_RECOVERIES {
                 recoveries += 1;
                 // SAFETY: see the type.
@@ -120,7 +142,12 @@ fn check(alsa: &Alsa, status: c_int) -> Result<(), String> {
 
 /// What sound would go to, or why there would be none.
 pub fn probe() -> Result<String, String> {
-    Device::open().map(|_| format!("ALSA's default device, {SAMPLE_RATE} Hz stereo"))
+    let layout = match Device::open()?.channels {
+        1 => "mono".into(),
+        2 => "stereo".into(),
+        channels => format!("stereo on {channels} channels"),
+    };
+    Ok(format!("ALSA's default device, {SAMPLE_RATE} Hz {layout}"))
 }
 
 /// Plays until the speaker closes or the device fails.
@@ -129,9 +156,13 @@ pub(super) fn play(shared: &Shared) -> Result<(), String> {
     *shared.mixer() = Some(Mixer::new(SAMPLE_RATE));
     let block_time = Duration::from_secs_f64(BLOCK_SAMPLES as f64 / f64::from(SAMPLE_RATE) / FASTEST_CLOCK);
     let (mut block, mut written_until) = ([[0; 2]; BLOCK_SAMPLES], Instant::now());
+    let mut values = vec![0; BLOCK_SAMPLES * device.channels];
     while !shared.is_closing() {
         shared.mixer().iter_mut().for_each(|mixer| mixer.render_whole_numbers(&mut block));
-        device.write(&block)?;
+        for (speakers, sample) in values.chunks_mut(device.channels).zip(block) {
+            spread(sample, speakers, i16::midpoint);
+        }
+        device.write(&values)?;
         written_until = written_until.max(Instant::now()) + block_time;
         std::thread::sleep(written_until.saturating_duration_since(Instant::now() + MOST_AHEAD));
     }

@@ -7,6 +7,7 @@ use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{Device, ErrorKind, StreamConfig};
 
 use super::Shared;
+use super::channels::spread;
 use crate::engine::sound::Mixer;
 
 const BLOCK_SAMPLES: usize = 256;
@@ -40,10 +41,7 @@ pub(super) fn play(shared: &Arc<Shared>) -> Result<(), String> {
             let stereo = &mut [[0.0; 2]; BLOCK_SAMPLES][..block.len() / channels];
             playing.mixer().iter_mut().for_each(|mixer| mixer.render(stereo));
             for (speakers, sample) in block.chunks_mut(channels).zip(stereo) {
-                speakers
-                    .iter_mut()
-                    .zip(sample.iter().chain(std::iter::repeat(&0.0)))
-                    .for_each(|(speaker, value)| *speaker = *value);
+                spread(*sample, speakers, f32::midpoint);
             }
         }
     };

@@ -1,6 +1,7 @@
 //! Sound output, on a thread of its own. With no device, or one that dies, the
 //! game carries on in silence, and the device is tried again now and then.
 
+mod channels;
 #[cfg(target_os = "linux")]
 #[path = "alsa.rs"]
 mod device;
