@@ -4,54 +4,16 @@
 
 mod support;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use support::Picture;
-use support::desktop::{Desktop, wait_for};
+use support::desktop::*;
 
-const BUTTON: u32 = 0x6c00ff;
 const HOVERED_BUTTON: u32 = 0x8533ff;
 const PRESSED_BUTTON: u32 = 0x5a00d5;
-/// In stage units, a spot on each screen's main button that its words do not cover.
-const START: (usize, usize) = (556, 292);
-const RESUME: (usize, usize) = (340, 227);
-const DONE: (usize, usize) = (340, 388);
-const PLAY_AGAIN: (usize, usize) = (556, 420);
 
 const SETTINGS: &str = ".config/neon-cabinet/settings.toml";
 const DATA: &str = ".local/share/neon-cabinet";
-
-/// Several games at once on a small machine would stall, and a stall pauses the run.
-fn alone() -> MutexGuard<'static, ()> {
-    static TURN: Mutex<()> = Mutex::new(());
-    TURN.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Whether the screen, which the stage fills, has `color` at a spot on the stage.
-fn shows((x, y): (usize, usize), color: u32) -> impl Fn(&Picture) -> bool {
-    move |picture| picture.at(x * picture.width / 960, y * picture.height / 540) == color
-}
-
-/// Where his face is, by the colour of his skin, if he is in play.
-fn player_x(picture: &Picture) -> Option<usize> {
-    let is_skin = |&[red, green, blue]: &[u8; 3]| {
-        red > 190 && (170..red).contains(&green) && (140..green).contains(&blue)
-    };
-    let row = &picture.pixels[picture.height * 430 / 540 * picture.width..][..picture.width];
-    let skin: Vec<usize> =
-        (0..picture.width).filter(|&x| is_skin(&row[x])).map(|x| x * 960 / picture.width).collect();
-    (skin.len() > 12).then(|| skin[skin.len() / 2])
-}
-
-fn player_is(range: std::ops::Range<usize>) -> impl Fn(&Picture) -> bool {
-    move |picture| player_x(picture).is_some_and(|x| range.contains(&x))
-}
-
-fn saved_initials(desktop: &Desktop) -> Vec<String> {
-    let scores = desktop.sandbox.trace("scores --json").remove(0);
-    scores.as_array().unwrap().iter().map(|entry| entry["initials"].as_str().unwrap().to_owned()).collect()
-}
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]

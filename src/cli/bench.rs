@@ -126,7 +126,7 @@ fn measure(
             display.configure(Rotation::None, Some(1));
             display.invalidate();
             drawing.extend(display.show(&mut scene)?.map(|time| time.drawing));
-            display.window.poll(&mut events);
+            display.window.poll(&mut events)?;
         } else {
             frame.resize(size.0, size.1);
             renderer.draw(&scene, &mut frame);

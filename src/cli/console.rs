@@ -71,11 +71,13 @@ impl Console {
         let (mut pacer, mut events, mut outcome) = (Pacer::default(), Vec::new(), Ok(()));
         while outcome.is_ok() && !self.errands.wants_to_quit {
             std::thread::sleep(pacer.next_tick.saturating_sub(now()));
-            // The display may be going down with us, and touching it then would end the process unsaved.
             if stop.load(Ordering::Relaxed) {
                 break;
             }
-            self.display.window.poll(&mut events);
+            if let Err(error) = self.display.window.poll(&mut events) {
+                outcome = Err(error.into());
+                break;
+            }
             events.drain(..).for_each(|event| self.hear(event));
             self.hear_pads();
             let speed = if self.cabinet.is_playing() { self.cabinet.settings().speed.0 } else { 100 };

@@ -69,9 +69,7 @@ impl Display {
         if divisor > 1 {
             self.frame.enlarge_from(&self.small_frame, divisor);
         }
-        self.window
-            .present(&self.frame)
-            .map_err(|error| Failure::Failed(format!("the window stopped working: {error}")))?;
+        self.window.present(&mut self.frame)?;
         std::mem::swap(scene, &mut self.shown);
         self.is_stale = false;
 

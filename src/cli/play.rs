@@ -77,7 +77,7 @@ fn open(arguments: &Arguments, replay: Option<Replay>, common: &Common) -> Resul
     let mut window =
         Window::open(picture.size(&cabinet), sizing, cabinet.settings().fullscreen || cabinet.is_kiosk())?;
     if cabinet.is_kiosk() {
-        window.take_over();
+        window.take_over()?;
     }
     Console::new(cabinet, Display::new(window, common.renderer()), places, !rules.portrait).run()
 }

@@ -2,9 +2,9 @@
 
 use minifb::{MouseButton, MouseMode, Scale, WindowOptions};
 
+use super::surface::Minifb;
 use super::window::{Event, WindowError};
 use crate::engine::input::Button;
-use crate::engine::key::Key;
 use crate::raster::point;
 
 /// minifb does not say when the picture was wiped, so it is presented at least this often.
@@ -18,16 +18,12 @@ pub struct Desktop {
     polls: u32,
 }
 
+/// What a window would open on.
+pub fn probe() -> Result<String, String> {
+    Ok("the desktop".into())
+}
+
 impl Desktop {
-    pub fn connect() -> Result<Desktop, WindowError> {
-        Ok(Desktop::default())
-    }
-
-    /// Here minifb names every key by its position already.
-    pub fn reports(_: Key) -> bool {
-        false
-    }
-
     /// minifb has no fullscreen. The nearest thing is the largest borderless window that it offers.
     pub fn options(&self, is_fullscreen: bool) -> WindowOptions {
         let scale = if is_fullscreen { Scale::FitScreen } else { Scale::X1 };
@@ -35,23 +31,38 @@ impl Desktop {
     }
 
     /// minifb can neither hold the keyboard nor keep the screen lit.
-    pub fn take_over(&mut self) {}
+    pub fn take_over(&mut self, _: &minifb::Window) -> Result<(), WindowError> {
+        Ok(())
+    }
+
+    /// minifb converts the pixels itself.
+    pub fn encode<'a>(&mut self, pixels: &'a [u32]) -> &'a [u32] {
+        pixels
+    }
 
     /// minifb does not tell.
     pub fn screen_size(&self) -> Option<(usize, usize)> {
         None
     }
 
-    pub fn attach(&mut self, _: &minifb::Window, windowed_size: (usize, usize), _: bool) {
+    pub fn attach(
+        &mut self,
+        _: &minifb::Window,
+        windowed_size: (usize, usize),
+        _: bool,
+    ) -> Result<(), WindowError> {
         self.windowed_size = windowed_size;
+        Ok(())
     }
 
     /// Returns the size at which the window must be made again.
-    pub fn set_fullscreen(&mut self, _: bool) -> Option<(usize, usize)> {
-        Some(self.windowed_size)
+    pub fn set_fullscreen(&mut self, _: bool) -> Result<Option<(usize, usize)>, WindowError> {
+        Ok(Some(self.windowed_size))
     }
 
-    pub fn poll(&mut self, window: &minifb::Window, events: &mut Vec<Event>) {
+    pub fn poll(&mut self, minifb: &mut Minifb, events: &mut Vec<Event>) -> Result<(), WindowError> {
+        minifb.poll(events, |_| true);
+        let window = &minifb.window;
         let pointer = window.get_unscaled_mouse_pos(MouseMode::Pass);
         if std::mem::replace(&mut self.pointer, pointer) != pointer {
             events.extend(pointer.map(|(x, y)| Event::Pointer(point(x, y))));
@@ -73,5 +84,6 @@ impl Desktop {
         if self.polls == 0 {
             events.push(Event::Exposed);
         }
+        Ok(())
     }
 }

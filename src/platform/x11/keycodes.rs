@@ -1,11 +1,9 @@
 //! Which key each X keycode is. A keycode is a position, whereas minifb's names follow the layout.
 
-use std::ffi::c_uint;
-
 use crate::engine::key::Key;
 
 /// Runs of keys, each with the keycode of its first.
-type Runs = [(c_uint, &'static [Key])];
+type Runs = [(u8, &'static [Key])];
 
 /// The rows of a PC keyboard, which layouts rearrange.
 const ROWS: &Runs = {
@@ -30,7 +28,7 @@ const OTHERS: &Runs = {
     ]
 };
 
-fn find(runs: &Runs, keycode: c_uint) -> Option<Key> {
+fn find(runs: &Runs, keycode: u8) -> Option<Key> {
     runs.iter().find_map(|(first, keys)| keys.get(keycode.checked_sub(*first)? as usize).copied())
 }
 
@@ -38,10 +36,10 @@ pub fn is_on_a_row(key: Key) -> bool {
     ROWS.iter().any(|(_, keys)| keys.contains(&key))
 }
 
-pub fn on_a_row(keycode: c_uint) -> Option<Key> {
+pub fn on_a_row(keycode: u8) -> Option<Key> {
     find(ROWS, keycode)
 }
 
-pub fn anywhere(keycode: c_uint) -> Option<Key> {
+pub fn anywhere(keycode: u8) -> Option<Key> {
     on_a_row(keycode).or_else(|| find(OTHERS, keycode))
 }
