@@ -1,4 +1,4 @@
-//! The binary on X servers, input methods and sound devices that are odd, or that fail.
+//! The binary on X servers, input methods, sound devices and disks that are odd, or that fail.
 
 #![cfg(target_os = "linux")]
 
@@ -334,4 +334,21 @@ fn a_sound_device_with_one_channel_is_played() {
     assert!(report.contains("48000 Hz mono"), "{report}");
     let _game = desktop.launch("");
     wait_for("sound", || std::fs::read(&capture).unwrap_or_default().iter().any(|&byte| byte != 0));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a C compiler"]
+fn a_hung_disk_holds_up_neither_the_results_nor_sigterm() {
+    let (_turn, desktop) = (alone(), Desktop::bare(960, 540));
+    desktop.sandbox.write("hang.c", "#include <unistd.h>\nint fsync(int file) { for (;;) pause(); }\n");
+    let mut compiler = Command::new("cc");
+    compiler.args(["-shared", "-fPIC", "hang.c", "-o", "hang.so"]).current_dir(desktop.sandbox.path(""));
+    assert!(compiler.status().unwrap().success());
+    let library = desktop.sandbox.path("hang.so");
+    let mut game = desktop.launch_with(SHORT_RUN, &[("LD_PRELOAD", library.to_str().unwrap())]);
+    start_a_run(&desktop);
+    desktop.expect("the initials", shows(DONE, BUTTON));
+    game.signal("TERM");
+    let (status, words) = game.ending();
+    assert!(status == Some(0) && words.contains("the disk does not answer"), "{status:?} {words}");
 }

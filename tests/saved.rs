@@ -16,6 +16,10 @@ fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
 }
 
+fn saved_json(path: &Path) -> Value {
+    serde_json::from_str(fs::read_to_string(path).unwrap().split_once('\n').unwrap().1).unwrap()
+}
+
 fn scores(sandbox: &Sandbox) -> Vec<Value> {
     sandbox.trace("scores --json --data-dir data")[0].as_array().unwrap().clone()
 }
@@ -51,29 +55,74 @@ fn scores_and_settings_of_format_1_open_whole() {
     fs::create_dir(sandbox.path("data")).unwrap();
     fs::copy(fixture("scores-format-1"), sandbox.path("data/scores")).unwrap();
     fs::copy(fixture("settings-format-1.toml"), sandbox.path("settings.toml")).unwrap();
-    let summary: Vec<String> = scores(&sandbox)
-        .iter()
-        .map(|entry| {
-            format!("{} {} {} {}", entry["table"], entry["initials"], entry["score"], entry["speed"])
-        })
-        .collect();
-    assert_eq!(
-        summary,
-        [
-            r#""landscape-1p-normal-r1" "007" 4 100"#,
-            r#""landscape-1p-normal-r1-daily-2026-12-25" "ЯДЖ" 3 100"#,
-            r#""portrait-1p-normal-r1" "AL-" 6 70"#,
-        ]
-    );
-    let printed = sandbox.run("config --config settings.toml");
-    let values = |text: &str| {
-        text.lines().map(|line| line.split('#').next().unwrap().trim().to_owned()).collect::<Vec<_>>()
+    let stored: Vec<Value> = saved_json(&fixture("scores-format-1"))["entries"].as_array().unwrap().clone();
+    assert_eq!(stored.len(), 3);
+    let listed = scores(&sandbox);
+    assert_eq!(listed.len(), stored.len());
+    for (listed, stored) in listed.iter().zip(&stored) {
+        for field in ["program", "table", "initials", "score", "date", "chosen_seed", "speed"] {
+            assert!(!stored[field].is_null() && listed[field] == stored[field], "{field} of {listed}");
+        }
+    }
+
+    let printed = sandbox.run("config --config settings.toml").parse::<toml_edit::DocumentMut>().unwrap();
+    let stored = fs::read_to_string(sandbox.path("settings.toml")).unwrap();
+    let mut section = printed.as_item();
+    let mut compared = 0;
+    for line in stored.lines().filter(|line| !line.is_empty()) {
+        if let Some((name, value)) = line.split_once(" = ") {
+            assert_eq!(section[name].as_value().unwrap().clone().decorated("", "").to_string(), value);
+            compared += 1;
+        } else {
+            section = line.trim_matches(['[', ']']).split('.').fold(printed.as_item(), |item, name| &item[name]);
+        }
+    }
+    assert_eq!(compared, 19);
+}
+
+#[test]
+fn a_data_folder_of_version_0_1_opens_whole_before_and_after_it_is_saved_into() {
+    let sandbox = Sandbox::new();
+    let original = fixture("data-folder-0.1");
+    for folder in ["", "replays"] {
+        fs::create_dir(sandbox.path("data").join(folder)).unwrap();
+        for file in fs::read_dir(original.join(folder)).unwrap().map(Result::unwrap) {
+            if file.path().is_file() {
+                fs::copy(file.path(), sandbox.path("data").join(folder).join(file.file_name())).unwrap();
+            }
+        }
+    }
+    let stored = saved_json(&original.join("scores"))["entries"].as_array().unwrap().clone();
+    let check_scores = |added: usize| {
+        let listed = scores(&sandbox);
+        assert_eq!(listed.len(), stored.len() + added);
+        for entry in &listed {
+            assert_eq!(entry["replay"].is_null(), entry["program"] == "polygon-escape", "{entry}");
+            if let Some(replay) = entry["replay"].as_str().filter(|_| added > 0) {
+                assert_eq!(sandbox.trace(&format!("replay --verify {replay}"))[0]["score"], entry["score"]);
+            }
+        }
+        let now = saved_json(&sandbox.path("data/scores"));
+        assert!(stored.iter().all(|entry| now["entries"].as_array().unwrap().contains(entry)));
     };
-    assert!(
-        values(&fs::read_to_string(sandbox.path("settings.toml")).unwrap())
-            .iter()
-            .all(|line| values(&printed).contains(line))
-    );
+    assert!(sandbox.run("doctor --data-dir data").contains(&format!("ok       data (scores: {})", stored.len())));
+    check_scores(0);
+
+    // With its settings file gone, the kiosk has the folder's last good ones: two coins a credit.
+    sandbox.write("script", "0 tap coin\n2 tap start\n4 tap start\n6 tap start\n");
+    sandbox.run("sim cabinet --kiosk --config kiosk.toml --data-dir data --script script --ticks 600");
+    sandbox.run("sim wishing-well --bot perfect --data-dir data");
+    check_scores(1);
+    let before = saved_json(&original.join("ledger"));
+    let after = saved_json(&sandbox.path("data/ledger"));
+    let growth = |place: &str| after.pointer(place).unwrap().as_i64().unwrap() - before.pointer(place).unwrap().as_i64().unwrap();
+    let places = ["/coins", "/spare_coins", "/credits", "/credits_spent", "/programs/dodger/plays"];
+    assert_eq!(places.map(growth), [1, -1, 0, 1, 1]);
+    let before = saved_json(&original.join("memory"))["counts"].as_object().unwrap().clone();
+    let after = saved_json(&sandbox.path("data/memory"))["counts"].as_object().unwrap().clone();
+    assert!(after.len() > before.len() && before.iter().all(|(name, count)| after[name] == *count));
+    let log = fs::read_to_string(sandbox.path("data/kiosk.log")).unwrap();
+    assert!(log.starts_with(&fs::read_to_string(original.join("kiosk.log")).unwrap()));
 }
 
 #[test]
@@ -198,19 +247,16 @@ fn two_copies_at_once_keep_each_others_scores_and_replays() {
 }
 
 #[test]
-fn a_setting_changed_in_the_game_is_saved_with_the_files_comments_and_line_ends() {
+fn a_setting_changed_in_the_game_is_saved_with_the_files_comments_line_ends_and_encoding() {
     let sandbox = Sandbox::new();
-    let notepad: Vec<u8> = "\u{feff}# mine\r\n[Comfort]\r\nflash = \"50%\" # headaches\r\n"
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
-    sandbox.write("settings.toml", notepad);
+    let notepad = |flash: &str| -> Vec<u8> {
+        let text = format!("\u{feff}# mine\r\n[Comfort]\r\nflash = {flash} # headaches\r\n");
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    };
+    sandbox.write("settings.toml", notepad("\"50%\""));
     sandbox.write("script", "0 tap service\n5 tap left");
     sandbox.run("sim cabinet --script script --ticks 9 --config settings.toml");
-    assert_eq!(
-        fs::read_to_string(sandbox.path("settings.toml")).unwrap(),
-        "# mine\r\n[Comfort]\r\nflash = 40 # headaches\r\n"
-    );
+    assert_eq!(fs::read(sandbox.path("settings.toml")).unwrap(), notepad("40"));
 }
 
 #[test]

@@ -17,6 +17,25 @@ fn initials_wait_until_the_score_is_on_disk() {
 }
 
 #[test]
+fn a_hung_disk_holds_the_initials_back_for_two_seconds_and_no_longer() {
+    let mut bench = Bench { is_disk_answering: false, ..Bench::playing("") };
+    assert_eq!(bench.screen_at(AFTER_DEATH_TICK + 119), "playing");
+    assert_eq!(bench.screen_at(AFTER_DEATH_TICK + 120), "initials");
+    assert!(format!("{:?}", bench.cabinet.notice).contains("not saved yet"));
+}
+
+#[test]
+fn quitting_keeps_initials_that_are_half_entered_even_from_under_the_settings() {
+    for script in ["400 type ab", "400 type ab\n410 tap service"] {
+        let mut bench = Bench::playing(script);
+        bench.screen_at(420);
+        bench.cabinet.quit();
+        bench.step();
+        assert_eq!(bench.saved.last().unwrap().initials, "AB-");
+    }
+}
+
+#[test]
 fn initials_come_by_typing_by_stick_and_by_pointer() {
     assert_eq!(initials_after("400 type z 0é9\n410 tap start"), "Z0É");
     assert_eq!(initials_after("400 type abc\n402 tap b\n404 type x\n410 tap a"), "ABX");
