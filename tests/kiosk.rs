@@ -33,7 +33,7 @@ fn forty_minutes_of_strangers_leave_the_books_right() {
         "{report:?}"
     );
     // With no cut, every score has its replay and no other is left.
-    soak::soak(12, 2, soak::Mains::Steady);
+    soak::soak(40, 2, soak::Mains::Steady);
     assert!(
         report.disk[3] < 4096 && report.memory.iter().all(|&kibibytes| kibibytes < 100 * 1024),
         "{report:?}"
@@ -133,7 +133,8 @@ fn coins_are_added_to_books_that_could_not_be_read_at_the_start() {
     fs::create_dir(sandbox.path("data/ledger")).unwrap();
 
     // Its trace fills the pipe, which holds it between its start and the coins.
-    let mut command = sandbox.command("sim cabinet --kiosk --data-dir data --script two --ticks 9100 --every 1");
+    let mut command =
+        sandbox.command("sim cabinet --kiosk --data-dir data --script two --ticks 9100 --every 1");
     let mut kiosk = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut trace = BufReader::new(kiosk.stdout.take().unwrap()).lines().map(Result::unwrap);
     assert!(trace.next().unwrap().contains(r#""credits":0"#));
@@ -149,7 +150,8 @@ fn a_clear_that_fails_is_logged_as_a_failure() {
     let sandbox = Sandbox::new();
     fs::create_dir_all(sandbox.path("data/scores")).unwrap();
     let buttons = "service up up up up a down a down a".split(' ');
-    let script: String = (0..).zip(buttons).map(|(step, button)| format!("{} tap {button}\n", 2 * step)).collect();
+    let script: String =
+        (0..).zip(buttons).map(|(step, button)| format!("{} tap {button}\n", 2 * step)).collect();
     state(&sandbox, "--kiosk", &script);
     assert!(log(&sandbox).contains("Cannot clear the scores") && !log(&sandbox).contains("scores cleared"));
 

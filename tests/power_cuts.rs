@@ -18,7 +18,7 @@ const CUTS_PER_FOLDER: usize = 5;
 const TICKS_PER_RUN: usize = 700;
 /// For a kiosk and a desktop: the settings, and about the file operations of switching on and two runs.
 const CABINETS: [(&str, usize); 2] =
-    [("[kiosk]\nenabled = true\nfree_play = false\n", 600), ("[audio]\n", 300)];
+    [("[kiosk]\nenabled = true\nfree_play = false\n", 500), ("[audio]\n", 250)];
 
 /// What a player does on a tick: puts in coins, starts the Dodger, stands still until he is hit, and signs.
 fn press(screen: &str, tick: usize, is_kiosk: bool) -> Option<&'static str> {

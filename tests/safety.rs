@@ -103,7 +103,8 @@ fn nothing_that_a_user_supplies_reaches_the_terminal_as_control_codes() {
         let output = sandbox.output(&arguments);
         let words = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
         assert!(!words.is_empty(), "{arguments:?}");
-        let is_code = |character: char| character.is_control() && character != '\n' || character == '\u{202e}';
+        let is_code =
+            |character: char| character.is_control() && character != '\n' || character == '\u{202e}';
         assert!(!words.contains(is_code), "{arguments:?} printed {words:?}");
     }
 }

@@ -74,7 +74,8 @@ fn scores_and_settings_of_format_1_open_whole() {
             assert_eq!(section[name].as_value().unwrap().clone().decorated("", "").to_string(), value);
             compared += 1;
         } else {
-            section = line.trim_matches(['[', ']']).split('.').fold(printed.as_item(), |item, name| &item[name]);
+            section =
+                line.trim_matches(['[', ']']).split('.').fold(printed.as_item(), |item, name| &item[name]);
         }
     }
     assert_eq!(compared, 19);
@@ -97,15 +98,15 @@ fn a_data_folder_of_version_0_1_opens_whole_before_and_after_it_is_saved_into() 
         let listed = scores(&sandbox);
         assert_eq!(listed.len(), stored.len() + added);
         for entry in &listed {
-            assert_eq!(entry["replay"].is_null(), entry["program"] == "polygon-escape", "{entry}");
-            if let Some(replay) = entry["replay"].as_str().filter(|_| added > 0) {
-                assert_eq!(sandbox.trace(&format!("replay --verify {replay}"))[0]["score"], entry["score"]);
-            }
+            let replay = entry["replay"].as_str().unwrap();
+            assert_eq!(sandbox.trace(&format!("replay --verify {replay}"))[0]["score"], entry["score"]);
         }
         let now = saved_json(&sandbox.path("data/scores"));
         assert!(stored.iter().all(|entry| now["entries"].as_array().unwrap().contains(entry)));
     };
-    assert!(sandbox.run("doctor --data-dir data").contains(&format!("ok       data (scores: {})", stored.len())));
+    assert!(
+        sandbox.run("doctor --data-dir data").contains(&format!("ok       data (scores: {})", stored.len()))
+    );
     check_scores(0);
 
     // With its settings file gone, the kiosk has the folder's last good ones: two coins a credit.
@@ -115,7 +116,9 @@ fn a_data_folder_of_version_0_1_opens_whole_before_and_after_it_is_saved_into() 
     check_scores(1);
     let before = saved_json(&original.join("ledger"));
     let after = saved_json(&sandbox.path("data/ledger"));
-    let growth = |place: &str| after.pointer(place).unwrap().as_i64().unwrap() - before.pointer(place).unwrap().as_i64().unwrap();
+    let growth = |place: &str| {
+        after.pointer(place).unwrap().as_i64().unwrap() - before.pointer(place).unwrap().as_i64().unwrap()
+    };
     let places = ["/coins", "/spare_coins", "/credits", "/credits_spent", "/programs/dodger/plays"];
     assert_eq!(places.map(growth), [1, -1, 0, 1, 1]);
     let before = saved_json(&original.join("memory"))["counts"].as_object().unwrap().clone();
