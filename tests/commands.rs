@@ -225,13 +225,30 @@ fn a_gif_plays_at_true_speed_and_ends_close_to_the_shot() {
 
 #[test]
 fn bench_reports_each_size_and_admits_that_nothing_was_presented() {
+    const SIZES: [&str; 6] = ["640x360", "960x540", "1280x720", "1920x1080", "2560x1440", "3840x2160"];
+    // A sixtieth of a second, to the microsecond that the report keeps.
+    const TICK_MILLISECONDS: f64 = 16.666;
     let reports = Sandbox::new().trace("bench dodger --json").remove(0);
     let [report] = &reports.as_array().unwrap()[..] else { panic!("{reports}") };
-    assert_eq!(
-        (&report["program"], &report["sizes"][0]["size"], &report["sizes"][0]["presented"]),
-        (&json!("dodger"), &json!("640x360"), &json!(false))
-    );
-    assert!(report["sizes"][0]["p99_ms"].as_f64() >= report["sizes"][0]["median_ms"].as_f64());
+    assert_eq!(report["program"], "dodger");
+    let measurements = report["sizes"].as_array().unwrap();
+    assert!((1..=SIZES.len()).contains(&measurements.len()), "{report}");
+    let mut largest_that_holds = None;
+    for (index, measurement) in measurements.iter().enumerate() {
+        assert_eq!(measurement["size"], SIZES[index]);
+        assert_eq!(measurement["presented"], false);
+        let [drawing, median, slowest] =
+            ["drawing_median_ms", "median_ms", "p99_ms"].map(|name| measurement[name].as_f64().unwrap());
+        assert!(0.0 < drawing && drawing <= median && median <= slowest, "{measurement}");
+        if slowest < TICK_MILLISECONDS {
+            largest_that_holds = Some(SIZES[index]);
+        }
+        // Sizes are left out after one that is too slow for this machine, and only then.
+        if index + 1 < SIZES.len() {
+            assert_eq!(index + 1 == measurements.len(), median > TICK_MILLISECONDS, "{report}");
+        }
+    }
+    assert_eq!(report["holds_60_hz"], json!(largest_that_holds));
 }
 
 #[test]

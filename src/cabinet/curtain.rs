@@ -1,7 +1,7 @@
 //! Keeps mashed buttons from making a strobe.
 //!
-//! Screens differ in brightness, so flipping between two is a flash, and WCAG
-//! allows three a second. When screens change faster than that, a dark curtain
+//! Screens differ in brightness, so flipping between two is a flash, and the
+//! limit is three a second. When screens change faster than that, a dark curtain
 //! stays down until they stop.
 
 use crate::engine::TICKS_PER_SECOND;
@@ -45,6 +45,11 @@ impl Curtain {
 
     pub fn view(&self, scene: &mut Scene) {
         scene.fixed_layer("curtain");
-        scene.flash(Color::BLACK.faded(DARKNESS * (self.ticks_left as f32 / LIFT_TICKS as f32).min(1.0)));
+        scene.flash(Color::BLACK.faded(DARKNESS * self.lowered()));
+    }
+
+    /// From 0 when it is up to 1 when it is down.
+    pub fn lowered(&self) -> f32 {
+        (self.ticks_left as f32 / LIFT_TICKS as f32).min(1.0)
     }
 }

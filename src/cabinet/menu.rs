@@ -7,6 +7,8 @@ use crate::raster::{Color, Point, Rect, Scene, Shape, point};
 
 const HOVER_COLOR: Color = Color::hex(0x8533ff);
 const PRESSED_COLOR: Color = Color::hex(0x5a00d5);
+/// The main button is large, so it is never dark enough for selecting it to count as a flash.
+const UNSELECTED_MAIN_COLOR: Color = Color::hex(0x423a70);
 const WIDTH: f32 = 320.0;
 const MAIN_HEIGHT: f32 = 52.0;
 const NARROWEST_MINOR: f32 = 84.0;
@@ -97,7 +99,7 @@ impl Menu {
                 scene.fill(shape.stroked(1.5), color.mixed(Color::WHITE, 0.55));
                 scene.text(words, caption(size, Color::WHITE), bounds.centre());
             } else {
-                scene.fill(shape, NIGHT.faded(0.8));
+                scene.fill(shape, if index == 0 { UNSELECTED_MAIN_COLOR } else { NIGHT.faded(0.8) });
                 scene.fill(shape.stroked(1.5), PURPLE.mixed(MUTED, 0.25).faded(0.8));
                 scene.text(words, caption(size, PALE.mixed(MUTED, 0.5)), bounds.centre());
             }

@@ -180,15 +180,45 @@ mod tests {
         }
     }
 
+    /// Steps in any order, a few of them wrong, among blank lines and comments.
+    fn nearly_a_script() -> impl Strategy<Value = String> {
+        let line = prop_oneof![
+            6 => "[1-3] ((press|release|tap) (p[12]\\.)?(left|a|coin)|point -?[0-9]{1,3} [0-9]|type \\PC{1,4})",
+            2 => " ?(#\\PC{0,4})?",
+            1 => "[0-9]{1,21} (press|tap|point|type) (p[12].|\\PC){0,4}( -?[0-9]{1,11})?",
+            1 => "\\PC{0,3}\\x00?",
+        ];
+        prop::collection::vec(line, 0..6).prop_map(|lines| lines.join("\n"))
+    }
+
+    fn read(bytes: &[u8]) -> Result<Script, LineError> {
+        Script::parse(&decode(bytes)?)
+    }
+
+    /// No fewer than it has in any encoding: each line but the last ends in one of these bytes.
+    fn most_lines(bytes: &[u8]) -> usize {
+        let unended = bytes.strip_suffix(b"\n").unwrap_or(bytes);
+        unended.split(|byte| b"\r\n".contains(byte)).count()
+    }
+
     proptest! {
         #![proptest_config(crate::seeded(2000))]
         #[test]
         fn any_bytes_give_a_script_or_a_line_that_exists(
-            bytes in prop_oneof![any::<Vec<u8>>(), "([0-9]{1,21} (press|tap|point|type) (p[12].|\\PC){0,4}( -?[0-9]{1,11})?\n){0,4}".prop_map(String::into_bytes)]
+            bytes in prop_oneof![any::<Vec<u8>>(), nearly_a_script().prop_map(String::into_bytes)]
         ) {
-            if let Err(error) = decode(&bytes).and_then(|text| Script::parse(&text)) {
-                prop_assert!((1..=bytes.len()).contains(&error.line));
+            match read(&bytes) {
+                Ok(script) => prop_assert_eq!(read(script.to_string().as_bytes()), Ok(script)),
+                Err(error) => prop_assert!((1..=most_lines(&bytes)).contains(&error.line), "{error}"),
             }
+        }
+
+        #[test]
+        fn the_line_that_is_named_is_the_first_one_at_fault(text in nearly_a_script()) {
+            let lines: Vec<&str> = text.lines().collect();
+            let is_faulty = |&count: &usize| Script::parse(&lines[..count].join("\n")).is_err();
+            let named = Script::parse(&text).err().map(|error| error.line);
+            prop_assert_eq!(named, (1..=lines.len()).find(is_faulty));
         }
     }
 }

@@ -43,5 +43,7 @@ pub use frame::Frame;
 pub use geometry::{Point, Rect, point, rect};
 pub(crate) use inspect::Inspection;
 pub use renderer::{Renderer, Routines};
+#[cfg(test)]
+pub(crate) use scene::Drawing;
 pub use scene::{Align, Color, Image, Paint, Placement, Scene, Shape, Text};
 pub(crate) use viewport::{Rotation, Viewport};

@@ -58,7 +58,7 @@ pub struct Carousel {
     /// How many cards the row still has to slide.
     slide: f32,
     rest_ticks: u32,
-    /// While above 0, the cards are dim, so that flicking through them is no strobe.
+    /// While above 0, the cards and the name are dim, so that flicking through them is no strobe.
     dim_ticks: u32,
     demo: Option<Demo>,
     /// Start 2 led here.
@@ -134,13 +134,13 @@ impl Carousel {
         for steps in [-3, 3, -2, 2, -1, 1, 0].into_iter().filter(|steps: &i32| steps.abs() <= reach + 1) {
             card((facts.game)(steps), steps as f32 + self.slide, reach as f32, at(layout.cards), scene);
         }
+        scene.text(label.title.to_uppercase(), neon(layout.name_size, color), at(layout.name));
         scene.flash(NIGHT.faded(DIMMING * ease::progress(self.dim_ticks as f32, DIM_TICKS.1)));
         scene.text("CHOOSE A GAME", caption(26.0, PALE).spaced(0.3), at(layout.heading));
         for (arrow, side) in [("◄", -1.0), ("►", 1.0)] {
             let nudge = 3.0 * ease::wave(seconds, 1.2);
             scene.text(arrow, neon(34.0, color), at(layout.cards) + point(side * (137.0 + nudge), 0.0));
         }
-        scene.text(label.title.to_uppercase(), neon(layout.name_size, color), at(layout.name));
         for (row, line) in wrapped(label.blurb, by_shape(stage, 60, 28)).enumerate() {
             scene.text(line, Text::new(25.0, PALE), at(layout.blurb + 32.0 * row as f32));
         }

@@ -9,9 +9,11 @@ use crate::engine::program::{Cartridge, Comfort, Phase, Surroundings};
 use crate::engine::replay::{Playback, Replay};
 use crate::engine::sound::{Effect, Music};
 use crate::engine::style::{CYAN, GOLD, NIGHT, PALE, PURPLE, caption};
-use crate::raster::{Point, Rect, Scene, Shape, Text, point};
+use crate::raster::{Color, Point, Rect, Scene, Shape, Text, point};
 
 const FASTEST: u32 = 8;
+/// The opacity of the black over a sped-up run, whose bright figures would otherwise flicker.
+const FAST_DIMMING: f32 = 0.45;
 const BAR: Point = point(516.0, 34.0);
 const BAR_Y_OF_HEIGHT: f32 = 0.125;
 const TEXT_SIZE: f32 = 14.0;
@@ -93,6 +95,10 @@ impl Watching {
         // Sped up, flashes that were a second apart would be a strobe.
         let comfort = if self.speed > 1 { Comfort { flash: 0.0, shake: 0.0 } } else { comfort };
         self.playback.program.view(&self.surroundings(comfort), scene);
+        if self.speed > 1 {
+            scene.fixed_layer("dimming");
+            scene.flash(Color::BLACK.faded(FAST_DIMMING));
+        }
         let stage = scene.stage();
         let bar = Rect { width: BAR.x, ..part(stage, 0) };
         scene.fixed_layer("replay");

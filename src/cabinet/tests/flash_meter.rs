@@ -1,143 +1,309 @@
-//! WCAG 2.3.1, measured on rendered frames.
+//! Measures flashes on rendered frames, by the plain reading of WCAG 2.3.1.
 //!
-//! A flash is a pair of opposing changes, and more than three in a second are too
-//! many if together they cover over a quarter of any 341x256 patch of a 1024x768 screen. A
-//! change is 0.10 of relative luminance with the darker side under 0.80, or one
-//! to or from saturated red. The screen is measured at a quarter of that size.
+//! A change is 0.10 of relative luminance with the darker side under 0.80, or one to or
+//! from saturated red. A flash is a pair of opposing changes. Every pixel that has flashed
+//! more than three times in the last second counts, whichever way it is going and whatever
+//! its phase. Such pixels may cover a quarter of any patch that is a third of the picture
+//! each way. A summed-area table finds the worst patch, at a few additions a pixel.
 
-use crate::raster::{Color, Frame, Renderer, Scene, Shape, rect};
+use crate::engine::TICKS_PER_SECOND;
+use crate::raster::{Color, Frame, Point, Rect, Renderer, Scene, Shape, point, rect};
 
-const SCREEN: (usize, usize) = (256, 192);
-const PATCH: (usize, usize) = (85, 64);
-const MOST_CHANGES: u32 = 6;
-const SECOND_FRAMES: u32 = 60;
-/// Changes the same way within this many frames are one flash. The pixels that a
-/// moving sprite crosses also change often, but at different moments.
-const TOGETHER_FRAMES: u32 = 6;
+pub const ALLOWED_SHARE: f32 = 0.25;
 
-/// Follows one pixel's value, and notes each time that it turns round by enough to count.
-#[derive(Clone, Copy, Default)]
+/// A picture of any proportions is measured with about this many pixels.
+const PICTURE_PIXELS: f32 = 240.0 * 135.0;
+const PATCHES_EACH_WAY: usize = 3;
+/// Three flashes. The first half of a fourth is already too many.
+const ALLOWED_CHANGES_A_SECOND: usize = 6;
+const LEAST_LUMINANCE_CHANGE: f32 = 0.1;
+const BRIGHTEST_DARK_LUMINANCE: f32 = 0.8;
+const SATURATED_RED_OF_LIGHT: f32 = 0.8;
+/// WCAG's scale of redness runs from 0 to this.
+const FULL_REDNESS: f32 = 320.0;
+const LEAST_REDNESS_CHANGE: f32 = 20.0;
+
+/// Follows one value of one pixel, and notes each time that it turns round by enough to count.
+#[derive(Clone, Copy)]
 struct Follower {
-    /// The least and the most since the last change.
-    range: Option<(f32, f32)>,
+    /// The extremes since the last change.
+    least: f32,
+    most: f32,
     was_rising: Option<bool>,
-    /// One bit for each frame, with `latest_frame` in the lowest.
-    changes: u64,
-    latest_frame: u32,
+    /// The frame at which each of the latest changes will be a second old, oldest first.
+    expiries: [u32; ALLOWED_CHANGES_A_SECOND + 1],
 }
 
 impl Follower {
-    /// Returns whether this was a change, and one too many.
-    fn follow(&mut self, frame: u32, value: f32, is_change: impl Fn(f32, f32) -> bool) -> bool {
-        let (least, most) =
-            self.range.map_or((value, value), |(least, most)| (least.min(value), most.max(value)));
-        let rises = self.was_rising != Some(true) && is_change(least, value);
-        let falls = self.was_rising != Some(false) && is_change(value, most);
-        self.range = Some(if rises || falls { (value, value) } else { (least, most) });
+    const NEW: Follower = Follower {
+        least: f32::INFINITY,
+        most: f32::NEG_INFINITY,
+        was_rising: None,
+        expiries: [0; ALLOWED_CHANGES_A_SECOND + 1],
+    };
+
+    /// `is_change` is given the lower value first.
+    fn follow(&mut self, frame: u32, value: f32, is_change: impl Fn(f32, f32) -> bool) {
+        self.least = self.least.min(value);
+        self.most = self.most.max(value);
+        let rises = self.was_rising != Some(true) && is_change(self.least, value);
+        let falls = self.was_rising != Some(false) && is_change(value, self.most);
         if rises || falls {
-            self.changes = self.changes.unbounded_shl(frame - self.latest_frame) | 1;
-            (self.was_rising, self.latest_frame) = (Some(rises), frame);
+            self.least = value;
+            self.most = value;
+            self.was_rising = Some(rises);
+            self.expiries.copy_within(1.., 0);
+            self.expiries[ALLOWED_CHANGES_A_SECOND] = frame + TICKS_PER_SECOND;
         }
-        (rises || falls) && self.flash(frame).is_some()
     }
 
-    /// If the pixel changes too often and has just done so again, whether that was a rise.
-    fn flash(&self, frame: u32) -> Option<bool> {
-        let age = frame - self.latest_frame;
-        let in_last_second = || ((self.changes << age) & ((1 << SECOND_FRAMES) - 1)).count_ones();
-        self.was_rising.filter(|_| age < TOGETHER_FRAMES && in_last_second() > MOST_CHANGES)
+    /// Before this frame, the last second holds too many changes.
+    fn flashes_until(&self) -> u32 {
+        self.expiries[0]
     }
 }
 
-/// The largest share of a patch that flashes too often, in `frames` made by `next_scene`.
-pub fn worst_share(frames: usize, mut next_scene: impl FnMut(usize) -> Scene) -> f32 {
-    let linear: [f32; 256] = std::array::from_fn(|byte| match byte as f32 / 255.0 {
-        value @ ..=0.04045 => value / 12.92,
-        value => ((value + 0.055) / 1.055).powf(2.4),
-    });
-    let (mut renderer, mut frame, mut drawn) = (Renderer::default(), Frame::new(SCREEN.0, SCREEN.1), None);
-    let mut followers = vec![[Follower::default(); 2]; SCREEN.0 * SCREEN.1];
-    // Most pixels stay as they were, and few of the rest flash, so only those are looked at.
-    let (mut before, mut suspects, mut worst) = (vec![u32::MAX; followers.len()], Vec::new(), 0);
-    for now in 0..frames as u32 {
-        let scene = next_scene(now as usize);
-        if drawn.as_ref() != Some(&scene) {
-            renderer.draw(drawn.insert(scene), &mut frame);
+/// Is shown one scene a tick, and remembers the worst patch.
+pub struct Meter {
+    width: usize,
+    height: usize,
+    renderer: Renderer,
+    frame: Frame,
+    drawn: Scene,
+    /// The light that each sRGB byte stands for.
+    linear: [f32; 256],
+    pixels_before: Vec<u32>,
+    luminance: Vec<Follower>,
+    redness: Vec<Follower>,
+    flashes_until: Vec<u32>,
+    frames_seen: u32,
+    worst_pixels: u32,
+    worst_frame: u32,
+}
+
+impl Meter {
+    /// For a screen with the proportions of `shape`.
+    pub fn new(shape: Point) -> Meter {
+        let scale = (PICTURE_PIXELS / (shape.x * shape.y)).sqrt();
+        let width = (shape.x * scale).round() as usize;
+        let height = (shape.y * scale).round() as usize;
+        Meter {
+            width,
+            height,
+            renderer: Renderer::default(),
+            frame: Frame::new(width, height),
+            drawn: Scene::default(),
+            linear: std::array::from_fn(|byte| match byte as f32 / 255.0 {
+                value @ ..=0.04045 => value / 12.92,
+                value => ((value + 0.055) / 1.055).powf(2.4),
+            }),
+            // No pixel has this value, so all of the first frame is looked at.
+            pixels_before: vec![u32::MAX; width * height],
+            luminance: vec![Follower::NEW; width * height],
+            redness: vec![Follower::NEW; width * height],
+            flashes_until: vec![0; width * height],
+            frames_seen: 0,
+            worst_pixels: 0,
+            worst_frame: 0,
         }
-        for (place, (pixel, _)) in
-            frame.pixels().iter().zip(&before).enumerate().filter(|(_, (pixel, before))| pixel != before)
-        {
-            let [_, red, green, blue] = pixel.to_be_bytes();
-            let (red, green, blue) =
-                (linear[usize::from(red)], linear[usize::from(green)], linear[usize::from(blue)]);
+    }
+
+    pub fn watch(&mut self, scene: &Scene) {
+        // In a still picture the count can only fall.
+        if *scene != self.drawn {
+            self.drawn.clone_from(scene);
+            self.renderer.draw(scene, &mut self.frame);
+            self.follow_pixels();
+            self.weigh_patches();
+        }
+        self.frames_seen += 1;
+    }
+
+    /// The largest share of a patch that has flashed too often at one moment.
+    pub fn worst_share(&self) -> f32 {
+        let patch_pixels = (self.width / PATCHES_EACH_WAY) * (self.height / PATCHES_EACH_WAY);
+        self.worst_pixels as f32 / patch_pixels as f32
+    }
+
+    pub fn worst_frame(&self) -> u32 {
+        self.worst_frame
+    }
+
+    fn follow_pixels(&mut self) {
+        for (place, (&pixel, &before)) in self.frame.pixels().iter().zip(&self.pixels_before).enumerate() {
+            if pixel == before {
+                continue;
+            }
+            let [_, red, green, blue] = pixel.to_be_bytes().map(|byte| self.linear[usize::from(byte)]);
             let luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-            let saturated_red =
-                if red >= 0.8 * (red + green + blue) { 320.0 * (red - green - blue) } else { 0.0 };
-            let [brightness, redness] = &mut followers[place];
-            if brightness.follow(now, luminance, |dark, light| light - dark >= 0.1 && dark < 0.8)
-                | redness.follow(now, saturated_red, |less, more| more - less > 20.0)
-            {
-                suspects.push(place);
+            let is_saturated_red = red >= SATURATED_RED_OF_LIGHT * (red + green + blue);
+            let redness = if is_saturated_red { FULL_REDNESS * (red - green - blue) } else { 0.0 };
+            self.luminance[place].follow(self.frames_seen, luminance, |dark, light| {
+                light - dark >= LEAST_LUMINANCE_CHANGE && dark < BRIGHTEST_DARK_LUMINANCE
+            });
+            self.redness[place]
+                .follow(self.frames_seen, redness, |less, more| more - less > LEAST_REDNESS_CHANGE);
+            self.flashes_until[place] =
+                self.luminance[place].flashes_until().max(self.redness[place].flashes_until());
+        }
+        self.pixels_before.copy_from_slice(self.frame.pixels());
+    }
+
+    fn weigh_patches(&mut self) {
+        let now = self.frames_seen;
+        let in_whole_picture = self.flashes_until.iter().filter(|&&until| now < until).count();
+        if in_whole_picture <= self.worst_pixels as usize {
+            return;
+        }
+        // The count above and left of each corner of a pixel.
+        let stride = self.width + 1;
+        let mut totals = vec![0_u32; stride * (self.height + 1)];
+        for (y, row) in self.flashes_until.chunks(self.width).enumerate() {
+            let mut in_row = 0;
+            for (x, &until) in row.iter().enumerate() {
+                in_row += u32::from(now < until);
+                totals[(y + 1) * stride + x + 1] = totals[y * stride + x + 1] + in_row;
             }
         }
-        before.copy_from_slice(frame.pixels());
-        let flash = |place: usize| followers[place].iter().find_map(|follower| follower.flash(now));
-        suspects.sort();
-        suspects.dedup();
-        suspects.retain(|&place| flash(place).is_some());
-        if suspects.len() <= worst {
-            continue;
-        }
-        for is_rise in [true, false] {
-            let most =
-                most_in_a_patch(suspects.iter().copied().filter(|&place| flash(place) == Some(is_rise)));
-            if most > worst && 4 * most > PATCH.0 * PATCH.1 {
-                println!("too much at frame {now}");
+        let patch_width = self.width / PATCHES_EACH_WAY;
+        let patch_height = self.height / PATCHES_EACH_WAY;
+        for (top, bottom) in totals.chunks(stride).zip(totals.chunks(stride).skip(patch_height)) {
+            for left in 0..=self.width - patch_width {
+                let right = left + patch_width;
+                let pixels = bottom[right] + top[left] - bottom[left] - top[right];
+                if pixels > self.worst_pixels {
+                    self.worst_pixels = pixels;
+                    self.worst_frame = now;
+                }
             }
-            worst = worst.max(most);
         }
     }
-    worst as f32 / (PATCH.0 * PATCH.1) as f32
 }
 
-fn most_in_a_patch(places: impl Iterator<Item = usize>) -> usize {
-    // The count above and left of each corner.
-    let mut totals = vec![[0_u32; SCREEN.0 + 1]; SCREEN.1 + 1];
-    places.for_each(|place| totals[place / SCREEN.0 + 1][place % SCREEN.0 + 1] = 1);
-    for y in 1..=SCREEN.1 {
-        let (above, mut in_row) = (totals[y - 1], 0);
-        for (total, above) in totals[y].iter_mut().zip(above) {
-            in_row += *total;
-            *total = above + in_row;
-        }
-    }
-    let counts = totals.iter().zip(&totals[PATCH.1..]).flat_map(|(above, below)| {
-        (0..=SCREEN.0 - PATCH.0).map(|x| below[x + PATCH.0] + above[x] - below[x] - above[x + PATCH.0])
-    });
-    counts.max().unwrap_or(0) as usize
+/// On this stage a unit is a pixel, and a patch is 80 by 45.
+const STAGE: Point = point(240.0, 135.0);
+const WHOLE_STAGE: Rect = rect(0.0, 0.0, STAGE.x, STAGE.y);
+
+/// A rectangle that is lit for the first half of each period.
+#[derive(Clone, Copy)]
+struct Strobe {
+    area: Rect,
+    lit: Color,
+    unlit: Color,
+    period_frames: u32,
+    head_start_frames: u32,
 }
 
-/// A strobe of `color` on black, over the top left `area` of a screen of 256 by 192.
-fn strobe(color: Color, period: usize, area: (f32, f32)) -> f32 {
-    worst_share(120, |frame| {
-        let mut scene = Scene::new(SCREEN.0 as f32, SCREEN.1 as f32);
+const STROBE: Strobe = Strobe {
+    area: WHOLE_STAGE,
+    lit: Color::WHITE,
+    unlit: Color::BLACK,
+    period_frames: 14,
+    head_start_frames: 0,
+};
+
+/// The worst share in three seconds on `stage`, which `paint` is given black for each frame.
+fn share_of_painting(stage: Point, paint: impl Fn(u32, &mut Scene)) -> f32 {
+    let mut meter = Meter::new(stage);
+    for frame in 0..3 * TICKS_PER_SECOND {
+        let mut scene = Scene::new(stage.x, stage.y);
         scene.clear(Color::BLACK);
-        if frame % period < period / 2 {
-            scene.fill(Shape::rectangle(rect(0.0, 0.0, area.0, area.1)), color);
+        paint(frame, &mut scene);
+        meter.watch(&scene);
+    }
+    meter.worst_share()
+}
+
+impl Strobe {
+    fn paint(&self, frame: u32, scene: &mut Scene) {
+        let is_lit = (frame + self.head_start_frames) % self.period_frames < self.period_frames / 2;
+        scene.fill(Shape::rectangle(self.area), if is_lit { self.lit } else { self.unlit });
+    }
+}
+
+fn share_of(strobes: &[Strobe]) -> f32 {
+    share_of_painting(STAGE, |frame, scene| {
+        for strobe in strobes {
+            strobe.paint(frame, scene);
         }
-        scene
     })
 }
 
 #[test]
-fn it_passes_three_flashes_a_second_and_fails_four_grey_or_red() {
-    for color in [Color::hex(0x707070), Color::hex(0x700000)] {
-        assert_eq!([20, 15].map(|period| strobe(color, period, (256.0, 192.0))), [0.0, 1.0]);
+fn it_passes_three_flashes_a_second_and_fails_any_more_grey_or_red() {
+    // This red is too dark to count by its luminance.
+    for lit in [Color::hex(0x707070), Color::hex(0x700000)] {
+        assert_eq!(share_of(&[Strobe { lit, period_frames: 20, ..STROBE }]), 0.0);
+        for period_frames in [19, 15, 2] {
+            assert_eq!(share_of(&[Strobe { lit, period_frames, ..STROBE }]), 1.0);
+        }
     }
 }
 
 #[test]
-fn it_measures_how_much_of_one_patch_flashes() {
-    assert_eq!(strobe(Color::WHITE, 10, (256.0, 16.0)), 0.25);
-    assert_eq!(strobe(Color::WHITE, 10, (17.0, 32.0)), 0.1);
+fn it_passes_changes_that_are_too_faint_or_too_bright_to_count() {
+    let between =
+        |unlit, lit| share_of(&[Strobe { unlit: Color::hex(unlit), lit: Color::hex(lit), ..STROBE }]);
+    // Luminances of 0.098 and 0.102.
+    assert_eq!([between(0, 0x585858), between(0, 0x5a5a5a)], [0.0, 1.0]);
+    // Darker sides of 0.807 and 0.791.
+    assert_eq!([between(0xe8e8e8, 0xffffff), between(0xe6e6e6, 0xffffff)], [0.0, 1.0]);
+    // Rednesses of 19.6 and 20.2, and then a red that is not saturated.
+    assert_eq!([between(0, 0x460000), between(0, 0x470000), between(0, 0x703030)], [0.0, 1.0, 0.0]);
+}
+
+#[test]
+fn it_fails_two_strobes_in_antiphase_and_in_every_other_phase() {
+    // Each alone is a fifth of a patch.
+    let first = Strobe { area: rect(100.0, 40.0, 16.0, 45.0), ..STROBE };
+    assert_eq!(share_of(&[first]), 0.2);
+    for head_start_frames in 0..STROBE.period_frames {
+        let second = Strobe { area: rect(140.0, 40.0, 16.0, 45.0), head_start_frames, ..STROBE };
+        assert_eq!(share_of(&[first, second]), 0.4, "{head_start_frames} frames apart");
+    }
+}
+
+#[test]
+fn it_fails_stripes_that_scroll_so_that_every_phase_is_present() {
+    let stripe = |x: u32| Strobe { area: rect(x as f32, 0.0, 1.0, STAGE.y), head_start_frames: x, ..STROBE };
+    assert_eq!(share_of(&(0..STAGE.x as u32).map(stripe).collect::<Vec<_>>()), 1.0);
+}
+
+#[test]
+fn it_adds_red_flashes_to_bright_ones_of_another_rate() {
+    let bright = Strobe { area: rect(0.0, 0.0, 16.0, 45.0), ..STROBE };
+    let red =
+        Strobe { area: rect(16.0, 0.0, 16.0, 45.0), lit: Color::hex(0x700000), period_frames: 6, ..STROBE };
+    assert_eq!(share_of(&[bright, red]), 0.4);
+}
+
+#[test]
+fn a_pixel_counts_until_its_flashes_are_a_second_old() {
+    // Eight changes each. The first burst's are on frames 1 to 8, so it counts through frame 61.
+    let bursts = |second_start: u32| {
+        share_of_painting(STAGE, |frame, scene| {
+            for (start, x) in [(1, 0.0), (second_start, 16.0)] {
+                if (start..start + 8).contains(&frame) && (frame - start) % 2 == 0 {
+                    scene.fill(Shape::rectangle(rect(x, 0.0, 16.0, 45.0)), Color::WHITE);
+                }
+            }
+        })
+    };
+    assert_eq!([bursts(55), bursts(56)], [0.4, 0.2]);
+}
+
+#[test]
+fn it_finds_the_worst_patch_anywhere_and_does_not_add_distant_ones() {
+    let at = |x, y| Strobe { area: rect(x, y, 20.0, 45.0), ..STROBE };
+    for strobe in [at(0.0, 0.0), at(220.0, 90.0), at(70.0, 23.0)] {
+        assert_eq!(share_of(&[strobe]), ALLOWED_SHARE);
+    }
+    assert_eq!(share_of(&[at(0.0, 0.0), at(80.0, 0.0), at(0.0, 45.0)]), ALLOWED_SHARE);
+}
+
+#[test]
+fn a_patch_has_the_proportions_of_the_stage() {
+    let strobe = Strobe { area: rect(0.0, 0.0, 180.0, 320.0), ..STROBE };
+    assert_eq!(share_of_painting(point(540.0, 960.0), |frame, scene| strobe.paint(frame, scene)), 1.0);
+    assert_eq!(share_of_painting(point(960.0, 540.0), |frame, scene| strobe.paint(frame, scene)), 0.5625);
 }

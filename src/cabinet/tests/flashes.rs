@@ -1,36 +1,167 @@
-//! Nothing flashes too much, in play or under any mashing of the controls.
+//! How much flashes, in whole runs and under any mashing of the controls.
+//!
+//! `FLASH_SEEDS` sets how many runs of each kind are played. Without it, there is one.
 
-use super::flash_meter::worst_share;
+use super::flash_meter::{ALLOWED_SHARE, Meter};
 use super::*;
+use crate::engine::TICKS_PER_SECOND;
+use crate::engine::program::Genre;
 
-fn worst_share_of(mut bench: Bench, frames: usize) -> f32 {
-    worst_share(frames, |_| {
+const DAY_SECONDS: i64 = 24 * 3600;
+const SECOND_TICKS: u64 = TICKS_PER_SECOND as u64;
+/// The Dodger's perfect bot never dies, so it lets go after 80 s at top speed.
+const DODGER_BOT_TICKS: u64 = 180 * SECOND_TICKS;
+const LONGEST_RUN_TICKS: u64 = 3600 * SECOND_TICKS;
+/// How long the screen after a run is watched.
+const AFTERMATH_TICKS: u64 = 3 * SECOND_TICKS;
+/// Each seed's bot, in turn. The weaker ones take other branches of a sketch.
+const SKILLS: [Skill; 6] =
+    [Skill::Perfect, Skill::Good, Skill::Perfect, Skill::Expert, Skill::Perfect, Skill::Novice];
+
+fn seeds_and_bots() -> impl Iterator<Item = (u64, Skill)> {
+    let count = match std::env::var("FLASH_SEEDS") {
+        Ok(count) => count.parse().expect("FLASH_SEEDS is a number"),
+        Err(_) => 1,
+    };
+    assert!(count > 0, "FLASH_SEEDS leaves nothing to measure");
+    (0..count).zip(SKILLS.into_iter().cycle())
+}
+
+fn program(id: &str) -> usize {
+    games::catalogue(None).iter().position(|cartridge| cartridge.label().id == id).unwrap()
+}
+
+fn at_title(program: usize, setup: Setup) -> Bench {
+    let mut bench = Bench::new(Some(program), "");
+    bench.cabinet.options.seeding = Seeding::Chosen(setup.seed);
+    bench.cabinet.options.orientation = setup.orientation;
+    bench.cabinet.options.players = setup.players;
+    // The Neon games take their shades from the date.
+    bench
+        .cabinet
+        .set_date(Date::from_unix_seconds(Date::FIXED_UNIX_SECONDS + setup.seed as i64 * DAY_SECONDS));
+    bench
+}
+
+/// A meter with the proportions of the stage that is up.
+fn meter_for(bench: &Bench) -> Meter {
+    Meter::new(bench.scene().stage)
+}
+
+/// Shows `meters` a bot's run from its start, through its end, and into the screen that follows.
+fn watch_a_run(mut bench: Bench, skill: Skill, meters: &mut [Meter]) {
+    let mut step = |bench: &mut Bench| {
         bench.step();
-        bench.scene()
-    })
+        let scene = bench.scene();
+        for meter in meters.iter_mut() {
+            meter.watch(&scene);
+        }
+    };
+    let is_endless = bench.cabinet.cartridge().label().id == "dodger" && skill == Skill::Perfect;
+    step(&mut bench);
+    bench.cabinet.start_run();
+    while bench.cabinet.is_playing() {
+        assert!(bench.tick < LONGEST_RUN_TICKS, "the run does not end");
+        if is_endless && bench.tick >= DODGER_BOT_TICKS {
+            bench.controls = Controls::default();
+        } else {
+            bench.cabinet.drive(skill, &mut bench.controls);
+        }
+        step(&mut bench);
+    }
+    assert_eq!(bench.cabinet.screen_name(), if bench.cabinet.is_sketch() { "home" } else { "results" });
+    for _ in 0..AFTERMATH_TICKS {
+        step(&mut bench);
+    }
+}
+
+fn worst_share_of_a_run(program: usize, setup: Setup, skill: Skill) -> f32 {
+    let bench = at_title(program, setup);
+    let id = bench.cabinet.cartridge().label().id;
+    let mut meters = [meter_for(&bench)];
+    watch_a_run(bench, skill, &mut meters);
+    let [meter] = meters;
+    println!(
+        "{id}, {}, {} playing, seed {}, {skill:?}: {:.1}% at tick {}",
+        setup.orientation.name(),
+        setup.players.digit(),
+        setup.seed,
+        100.0 * meter.worst_share(),
+        meter.worst_frame()
+    );
+    meter.worst_share()
+}
+
+/// Plays `id` on each seed, in each orientation and with each number of players that it has.
+fn assert_whole_runs_keep_to_the_limit(id: &str) {
+    let label = games::catalogue(None)[program(id)].label();
+    let mut worst = 0.0_f32;
+    for (seed, skill) in seeds_and_bots() {
+        for orientation in Orientation::BOTH {
+            for players in Players::ALL {
+                let setup = Setup { seed, orientation, players, ..Setup::default() };
+                if label.setup(setup) == setup {
+                    worst = worst.max(worst_share_of_a_run(program(id), setup, skill));
+                }
+            }
+        }
+    }
+    assert!(worst <= ALLOWED_SHARE, "{id}: {worst}");
 }
 
 #[test]
-fn no_game_flashes_too_much_in_play() {
-    for (program, seed) in
-        (0..sketches::sketches().next().unwrap()).flat_map(|program| (0..6).map(move |seed| (program, seed)))
-    {
-        let mut bench = Bench::new(Some(program), "");
-        bench.cabinet.options.orientation = Orientation::BOTH[seed as usize % 2];
-        bench.cabinet.options.seeding = Seeding::Chosen(seed);
-        let busy_tick = bench.cabinet.cartridge().label().busy_tick;
-        // The opening; then the busiest part; then nobody plays, and the run ends.
-        let share = worst_share(1200, |frame| {
-            for _ in 0..if frame == 200 { busy_tick - 300 } else { 1 } {
-                if frame < 800 {
-                    bench.cabinet.drive(Skill::Perfect, &mut bench.controls);
-                }
-                bench.step();
-            }
-            bench.scene()
-        });
-        assert!(share <= 0.25, "program {program}, seed {seed}: {share}");
+fn whole_runs_of_the_dodger_keep_to_the_limit() {
+    assert_whole_runs_keep_to_the_limit("dodger");
+}
+
+#[test]
+fn whole_runs_of_the_other_arcade_games_keep_to_the_limit() {
+    for cartridge in games::catalogue(None) {
+        let label = cartridge.label();
+        if label.genre == Genre::Arcade && label.id != "dodger" {
+            assert_whole_runs_keep_to_the_limit(label.id);
+        }
     }
+}
+
+#[test]
+fn whole_runs_of_the_sketches_keep_to_the_limit() {
+    for program in sketches::sketches() {
+        assert_whole_runs_keep_to_the_limit(games::catalogue(None)[program].label().id);
+    }
+}
+
+/// Dark floors and mobs scroll over a pale ground. These are the figures in `docs/settings.md`.
+#[test]
+#[cfg(feature = "physics")]
+fn polygon_escape_is_over_the_limit_but_no_worse_than_documented() {
+    const DOCUMENTED_SHARE: f32 = 0.67;
+    const DOCUMENTED_SHARE_AT_4_BY_3: f32 = 0.57;
+    let mut worst = 0.0_f32;
+    for (seed, skill) in seeds_and_bots() {
+        let bench = at_title(program("polygon-escape"), Setup { seed, ..Setup::default() });
+        let mut meters = [meter_for(&bench), Meter::new(point(4.0, 3.0))];
+        watch_a_run(bench, skill, &mut meters);
+        let [share, share_at_4_by_3] = meters.map(|meter| meter.worst_share());
+        println!(
+            "polygon-escape, seed {seed}, {skill:?}: {:.1}%, and {:.1}% at 4:3",
+            100.0 * share,
+            100.0 * share_at_4_by_3
+        );
+        assert!(share <= DOCUMENTED_SHARE, "seed {seed} is worse than the docs say");
+        assert!(share_at_4_by_3 <= DOCUMENTED_SHARE_AT_4_BY_3, "seed {seed} is worse than the docs say");
+        worst = worst.max(share);
+    }
+    assert!(worst > ALLOWED_SHARE, "it now keeps to the limit: hold it to that, and tell the docs");
+}
+
+fn worst_share_of(mut bench: Bench, ticks: u64) -> f32 {
+    let mut meter = meter_for(&bench);
+    for _ in 0..ticks {
+        bench.step();
+        meter.watch(&bench.scene());
+    }
+    meter.worst_share()
 }
 
 #[test]
@@ -50,7 +181,7 @@ fn no_mashing_of_restarts_or_screens_flashes_too_much() {
                 Bench::new(Some(program), &taps(0, pace, &format!("{pattern} ").repeat(200))),
                 150,
             );
-            assert!(share <= 0.25, "program {program}, '{pattern}' every {pace} ticks: {share}");
+            assert!(share <= ALLOWED_SHARE, "program {program}, '{pattern}' every {pace} ticks: {share}");
         }
     }
 }
@@ -69,52 +200,43 @@ fn no_mashing_of_a_kiosk_flashes_too_much_and_nor_does_attract() {
         for pace in [1, 4, 8, 11, 14, 17, 19] {
             let script = taps(0, pace, &format!("{opening} {}", format!("{pattern} ").repeat(240)));
             let share = worst_share_of(Bench::kiosk("", &script), 240);
-            assert!(share <= 0.25, "'{pattern}' every {pace} ticks: {share}");
+            assert!(share <= ALLOWED_SHARE, "'{pattern}' every {pace} ticks: {share}");
         }
     }
-    assert!(worst_share_of(Bench::kiosk("", ""), 4 * 38 * 60) <= 0.25);
+    let share = worst_share_of(Bench::kiosk("", ""), 4 * 38 * SECOND_TICKS);
+    assert!(share <= ALLOWED_SHARE, "attract: {share}");
 }
 
-/// From the start of a run to its end, or for eight minutes and a bit.
-fn worst_share_of_a_run(program: usize, seed: u64, skill: Skill) -> f32 {
-    const MOST_TICKS: u64 = 30_000;
-    let start = || {
-        let mut bench = Bench::new(Some(program), "");
-        bench.cabinet.options.seeding = Seeding::Chosen(seed);
-        bench.cabinet.start_run();
-        bench
-    };
-    let play = |bench: &mut Bench| {
-        bench.cabinet.drive(skill, &mut bench.controls);
-        bench.step();
-    };
-    let (mut rehearsal, mut bench) = (start(), start());
-    while rehearsal.cabinet.is_playing() && rehearsal.tick < MOST_TICKS {
-        play(&mut rehearsal);
-    }
-    worst_share(rehearsal.tick as usize, |_| {
-        play(&mut bench);
-        bench.scene()
-    })
-}
-
+/// Runs down the home screen's list, and scrolls and leafs through a game's source.
 #[test]
-fn no_sketch_flashes_too_much_on_the_way_to_its_end() {
-    for program in sketches::sketches() {
-        let share = worst_share_of_a_run(program, 0, Skill::Perfect);
-        assert!(share <= 0.25, "program {program}: {share}");
+fn no_browsing_flashes_too_much() {
+    for pattern in ["down", "down up", "right", "right left"] {
+        for pace in [1, 2, 4, 8, 11] {
+            let script = taps(0, pace, &format!("{pattern} ").repeat(200));
+            let mut source = Bench::new(Some(0), &script);
+            source.cabinet.toggle_source();
+            for (bench, screen) in [(Bench::new(None, &script), "home"), (source, "source")] {
+                assert_eq!(bench.cabinet.screen_name(), screen);
+                let share = worst_share_of(bench, 150);
+                assert!(share <= ALLOWED_SHARE, "{screen}, '{pattern}' every {pace} ticks: {share}");
+            }
+        }
     }
 }
 
-/// Its view scrolls, which brings it near the limit. After changing how it looks, try more with `FLASH_SEEDS`.
 #[test]
-#[cfg(feature = "physics")]
-fn no_whole_run_of_the_campaign_flashes_too_much() {
-    let seeds = std::env::var("FLASH_SEEDS").map_or(3, |count| count.parse().unwrap());
-    let campaign = games::catalogue(None).iter().position(|cartridge| cartridge.label().is_campaign());
-    for (seed, skill) in (0..seeds).zip([Skill::Perfect, Skill::Perfect, Skill::Good].into_iter().cycle()) {
-        let share = worst_share_of_a_run(campaign.unwrap(), seed, skill);
-        println!("seed {seed}: {share:.3}");
-        assert!(share <= 0.25, "seed {seed}: {share}");
+fn a_replay_of_the_dodger_keeps_to_the_limit_however_it_is_sped_up() {
+    let mut played = at_title(program("dodger"), Setup::default());
+    played.cabinet.start_run();
+    while played.tick < DODGER_BOT_TICKS {
+        played.cabinet.drive(Skill::Perfect, &mut played.controls);
+        played.step();
+    }
+    for doublings in 1..=3 {
+        let mut bench = Bench::new(Some(program("dodger")), &taps(0, 2, &"right ".repeat(doublings)));
+        bench.cabinet.watch(played.cabinet.replay().unwrap()).unwrap();
+        let share = worst_share_of(bench, (DODGER_BOT_TICKS >> doublings) + SECOND_TICKS);
+        println!("dodger, replayed at {}x: {:.1}%", 1 << doublings, 100.0 * share);
+        assert!(share <= ALLOWED_SHARE, "{doublings} doublings: {share}");
     }
 }

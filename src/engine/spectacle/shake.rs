@@ -8,8 +8,8 @@ use std::f32::consts::TAU;
 use crate::engine::random::Random;
 use crate::raster::{Point, point};
 
-/// How many times it swings there and back before it is still.
-const SWINGS: f32 = 1.25;
+/// How many times it swings there and back before it is still. Each turn is half a flash at every bright edge.
+const SWINGS: f32 = 0.75;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Shake {

@@ -35,6 +35,8 @@ pub struct Effects {
     pub facing: i32,
     /// From `-LEAN_TICKS` to `LEAN_TICKS`.
     pub lean: i32,
+    /// From 0 at rest to 1 while he runs.
+    pub exertion: f32,
     pub death: Option<Death>,
     expression_ends_seconds: f32,
     since_sparks: Since,
@@ -73,6 +75,7 @@ impl Effects {
             expression: Expression::Normal,
             facing: 1,
             lean: 0,
+            exertion: 0.0,
             death: None,
             expression_ends_seconds: 0.0,
             since_sparks: Since::NEVER,
@@ -115,6 +118,10 @@ impl Effects {
         } else {
             self.lean += (rules.direction * LEAN_TICKS - self.lean).signum();
         }
+
+        let is_running = rules.direction != 0 && self.death.is_none();
+        let change = if is_running { step / RIM_DEEPENING_SECONDS } else { -step / RIM_BRIGHTENING_SECONDS };
+        self.exertion = (self.exertion + change).clamp(0.0, 1.0);
 
         self.shake.advance(TICK_SECONDS);
         let is_landing = self.seconds < LANDING_SECONDS && self.seconds + step >= LANDING_SECONDS;
@@ -176,11 +183,16 @@ impl Effects {
                 self.dissolving.push(Dissolving { bit, y: bit.y(rules.tick) as f32, since: Since::NOW });
             }
             Event::SpectacleNearMiss { x } => {
-                self.close = Popup::new(self.beside_player(x as f32, rules), 0);
+                if self.close.since.seconds >= CLOSE_COOLDOWN_SECONDS {
+                    self.close = Popup::new(self.beside_player(x as f32, rules), 0);
+                }
                 self.express(Expression::Surprised, EXPRESSION_SECONDS);
                 if self.since_near_miss_shake.restart_after(NEAR_MISS_SHAKE_COOLDOWN_SECONDS) {
                     self.start_shake((NEAR_MISS_SHAKE.0 + from_speed, NEAR_MISS_SHAKE.1));
                 }
+            }
+            Event::SpectacleCombo { combo } if self.combo.since.seconds < COMBO_COOLDOWN_SECONDS => {
+                self.combo.number = combo.into();
             }
             Event::SpectacleCombo { combo } => {
                 self.combo = Popup::new(

@@ -34,6 +34,9 @@ pub const LEAN_RADIANS: f32 = 0.06;
 pub const LEAN_TICKS: i32 = 4;
 /// The faint copies behind him as he moves: how far back in his widths, and how solid.
 pub const AFTERIMAGES: [(f32, f32); 2] = [(0.36, 0.1), (0.18, 0.22)];
+/// How long the rim of his cloak takes to deepen when he runs, and to brighten when he stops.
+pub const RIM_DEEPENING_SECONDS: f32 = 0.05;
+pub const RIM_BRIGHTENING_SECONDS: f32 = 0.8;
 pub const EXPRESSION_SECONDS: f32 = 0.6;
 pub const SPEED_EXPRESSION_SECONDS: f32 = 1.0;
 
@@ -55,7 +58,7 @@ pub const MEDIUM_SHAKE: (f32, f32) = (0.015, 0.2);
 pub const HEAVY_SHAKE: (f32, f32) = (0.02, 0.25);
 pub const SHAKE_PER_SPEED: f32 = 0.002;
 pub const STRONGEST_SHAKE: f32 = 0.025;
-pub const NEAR_MISS_SHAKE_COOLDOWN_SECONDS: f32 = 0.5;
+pub const NEAR_MISS_SHAKE_COOLDOWN_SECONDS: f32 = 1.0;
 
 const BURST: Burst = Burst {
     count: 20,
@@ -95,6 +98,9 @@ pub const CLOSE_LABEL: Floater =
 /// `size` is the most that it ever reaches.
 pub const COMBO_LABEL: Floater =
     Floater { color: CYAN, size: 32.0, first_scale: 0.6, rise: 30.0, seconds: 0.8 };
+/// At top speed dodges come many times a second, and a label that popped for each would be a strobe.
+pub const CLOSE_COOLDOWN_SECONDS: f32 = 0.4;
+pub const COMBO_COOLDOWN_SECONDS: f32 = 0.5;
 pub const SMALLEST_COMBO_SIZE: f32 = 18.0;
 pub const COMBO_GROWTH: f32 = 2.0;
 pub const DODGES_PER_GROWTH: u32 = 5;

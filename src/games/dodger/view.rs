@@ -49,12 +49,16 @@ pub fn view(rules: &Rules, effects: &Effects, art: &Art, surroundings: &Surround
     player(rules, effects, art, scene);
     scene.layer("particles");
     effects.particles.view(scene);
-    scene.layer("labels");
+    // Small bright letters flicker if they shake.
+    scene.fixed_layer("labels");
     labels(effects, scene);
+    scene.layer("labels");
+    banners(effects, scene);
     scene.fixed_layer("score");
     hud::view(rules, effects, surroundings.best, scene);
     scene.layer("bits");
-    bits(rules, effects, scene);
+    dodged_bits(effects, scene);
+    hazards(rules, effects, scene);
 
     scene.fixed_layer("flash");
     if surroundings.opening == Opening::Bright {
@@ -74,22 +78,30 @@ fn player(rules: &Rules, effects: &Effects, art: &Art, scene: &mut Scene) {
     let lean = LEAN_RADIANS * effects.lean as f32 / LEAN_TICKS as f32;
     let placement = |position| Placement::at(position).stretched(effects.facing as f32, 1.0).turned(lean);
     let haste = if effects.death.is_some() { 0.0 } else { effects.lean as f32 / LEAN_TICKS as f32 };
+    let running = art.running_face(effects.expression);
     for (behind, opacity) in AFTERIMAGES {
         let position = position - point(behind * width * haste, 0.0);
-        scene.image(art.face(effects.expression), width, placement(position).faded(opacity * haste.abs()));
+        scene.image(running, width, placement(position).faded(opacity * haste.abs()));
     }
-    scene.image(art.face(effects.expression), width, placement(position));
+    if effects.exertion > 0.0 {
+        scene.image(running, width, placement(position));
+    }
+    if effects.exertion < 1.0 {
+        scene.image(art.face(effects.expression), width, placement(position).faded(1.0 - effects.exertion));
+    }
 }
 
 fn labels(effects: &Effects, scene: &mut Scene) {
-    let stage = scene.stage();
     let growth = COMBO_GROWTH * (effects.combo.number / u64::from(DODGES_PER_GROWTH)) as f32;
     let combo_scale = (SMALLEST_COMBO_SIZE + growth) / COMBO_LABEL.size;
     let combo_scale = (combo_scale.min(1.0) * COMBO_LABEL.bounce(&effects.combo)).min(1.0);
     COMBO_LABEL.view(format_args!("{}x", effects.combo.number), &effects.combo, combo_scale, scene);
     POINT_LABEL.view("+1", &effects.point, POINT_LABEL.bounce(&effects.point), scene);
     CLOSE_LABEL.view("CLOSE!", &effects.close, CLOSE_LABEL.bounce(&effects.close), scene);
+}
 
+fn banners(effects: &Effects, scene: &mut Scene) {
+    let stage = scene.stage();
     let (size, entrance_size) =
         (BANNER_SIZE_OF_HEIGHT * stage.height, ENTRANCE_SIZE_OF_HEIGHT * stage.height);
     let entrance = Since { seconds: effects.seconds - ENTRANCE_TEXT_DELAY_SECONDS };
@@ -99,7 +111,7 @@ fn labels(effects: &Effects, scene: &mut Scene) {
     banner(format_args!("{}X SPEED", speed.number), speed.since, speed.position, size, MAGENTA, scene);
 }
 
-fn bits(rules: &Rules, effects: &Effects, scene: &mut Scene) {
+fn dodged_bits(effects: &Effects, scene: &mut Scene) {
     for ghost in &effects.dissolving {
         let progress = ghost.since.progress(DISSOLVE_SECONDS);
         let position = point(ghost.bit.x as f32, ghost.y + DISSOLVE_SINK * ease::out(progress));
@@ -113,32 +125,44 @@ fn bits(rules: &Rules, effects: &Effects, scene: &mut Scene) {
         let placement = Placement::at(position).scaled(ease::between(1.0, DISSOLVED_SCALE, progress));
         glyph(&ghost.bit, color, placement.faded(1.0 - progress), scene);
     }
+}
+
+/// All of their light comes before any of their glyphs, so that one's streak never washes out another.
+fn hazards(rules: &Rules, effects: &Effects, scene: &mut Scene) {
     let fall_speed = (BASE_FALL * rules.speed()) as f32;
     // The rules stop at the hit; the picture falls on, in slow motion.
     let fallen_since = effects.death.map_or(0.0, |death| death.since.seconds * fall_speed);
-    for bit in &rules.bits {
-        let (position, size, color) =
-            (point(bit.x as f32, bit.y(rules.tick) as f32), bit.size as f32, NEON[bit.hue]);
-        match (bit.progress, effects.death) {
-            (Progress::Dodged, _) => {}
-            (Progress::Fatal, Some(death)) => {
-                let progress = ease::progress(death.real_time().seconds - FREEZE_SECONDS, FATAL_BIT_SECONDS);
-                let placement = Placement::at(position).scaled(ease::between(1.0, FATAL_BIT_SCALE, progress));
-                scene.particle(
-                    position,
-                    size * (1.2 + progress),
-                    Color::WHITE.faded(0.4 * (1.0 - progress)).additive(),
-                );
-                glyph(bit, Color::WHITE, placement.faded(1.0 - progress), scene);
-            }
-            _ => {
-                let (position, half_streak) =
-                    (position + point(0.0, fallen_since), fall_speed * STREAK_SECONDS / 2.0);
-                let streak = color.faded(STREAK_OPACITY).additive();
-                scene.haze(position - point(0.0, half_streak), 0.24 * size, half_streak + 0.5 * size, streak);
-                scene.particle(position, size, color.faded(AURA_OPACITY).additive());
-                glyph(bit, color, Placement::at(position), scene);
-            }
+    let position = |bit: &Bit| {
+        let further = if bit.progress == Progress::Fatal { 0.0 } else { fallen_since };
+        point(bit.x as f32, bit.y(rules.tick) as f32 + further)
+    };
+    let seconds_dead = effects.death.map_or(0.0, |death| death.real_time().seconds);
+    let swelling = ease::progress(seconds_dead - FREEZE_SECONDS, FATAL_BIT_SECONDS);
+    let hazards = rules.bits.iter().filter(|bit| bit.progress != Progress::Dodged);
+    for bit in hazards.clone() {
+        let size = bit.size as f32;
+        if bit.progress == Progress::Fatal {
+            let light = Color::WHITE.faded(0.4 * (1.0 - swelling)).additive();
+            scene.particle(position(bit), size * (1.2 + swelling), light);
+        } else {
+            let half_streak = fall_speed * STREAK_SECONDS / 2.0;
+            let streak = NEON[bit.hue].faded(STREAK_OPACITY).additive();
+            scene.haze(
+                position(bit) - point(0.0, half_streak),
+                0.24 * size,
+                half_streak + 0.5 * size,
+                streak,
+            );
+            scene.particle(position(bit), size, NEON[bit.hue].faded(AURA_OPACITY).additive());
+        }
+    }
+    for bit in hazards {
+        let placement = Placement::at(position(bit));
+        if bit.progress == Progress::Fatal {
+            let swollen = placement.scaled(ease::between(1.0, FATAL_BIT_SCALE, swelling));
+            glyph(bit, Color::WHITE, swollen.faded(1.0 - swelling), scene);
+        } else {
+            glyph(bit, NEON[bit.hue], placement, scene);
         }
     }
 }

@@ -39,7 +39,8 @@ pub fn spike(centre: Point, radius: f32, angle: f32, color: Color, scene: &mut S
     let outline: [Point; 2 * SPIKE_POINTS] = std::array::from_fn(corner);
     scene.particle(centre, 3.2 * radius, color.faded(0.4).additive());
     scene.fill(Shape::polygon(&outline), super::palette::VOID.faded(0.85));
-    scene.fill(Shape::polygon(&outline).stroked(LINE_WIDTH * radius.sqrt()), color.mixed(Color::WHITE, 0.2));
+    // Any paler, and a crowd of them flying by would be a strobe.
+    scene.fill(Shape::polygon(&outline).stroked(LINE_WIDTH * radius.sqrt()), color);
 }
 
 /// A ring that closes in on a comet as `left` of its immunity runs from 1 to 0.

@@ -25,9 +25,13 @@ const PASSWORD: &str = "ACE";
 const LETTERS_KEPT: usize = 16;
 
 const FLIP_SECONDS: f32 = 0.8;
-/// Quick enough for the cards to overlap in flight. With gaps between them, they would flicker.
+/// Half of the deck flies up as one packet, and is then spread into a fan. Cards that
+/// flew one after another along the same path would be a strobe.
+const CARDS_IN_A_FAN: usize = DECK_SIZE / 2;
 const DEAL_EVERY_SECONDS: f32 = 0.05;
 const FLIGHT_SECONDS: f32 = 1.1;
+/// The width of the strip of floor in which a dropped card may land.
+const SCATTER_UNITS: f32 = 50.0;
 /// The blanks for the password show up only for someone who has been staring a while.
 const BLANKS_AFTER_SECONDS: f32 = 8.0;
 
@@ -100,7 +104,7 @@ impl Sketch for CardDealer {
             Beat::Dealing if story.is_after(DECK_SIZE as f32 * DEAL_EVERY_SECONDS + 2.0) => {
                 story.say(Beat::Counting, DEALER, &["Forty-eight cards.", "And not one ace. Which means..."])
             }
-            Beat::Dealing if (0..DECK_SIZE).any(|dealt| story.is_at(dealt as f32 * DEAL_EVERY_SECONDS)) => {
+            Beat::Dealing if (0..DECK_SIZE).any(|index| story.is_at(seconds_until_dealt(index))) => {
                 story.play(SNAP)
             }
             Beat::Counting if story.is_said() => {
@@ -203,11 +207,16 @@ impl CardDealer {
     fn draw_deck(&self, story: &Story<Beat>, scene: &mut Scene) {
         let flight = |index: usize| match story.beat {
             Beat::Ace | Beat::Spelled => 0.0,
-            Beat::Dealing => story.progress(index as f32 * DEAL_EVERY_SECONDS, FLIGHT_SECONDS),
+            Beat::Dealing => {
+                let first_in_fan = index - index % CARDS_IN_A_FAN;
+                story.progress(seconds_until_dealt(first_in_fan) - FLIGHT_SECONDS, FLIGHT_SECONDS)
+            }
             _ => 1.0,
         };
         let in_pile = |index: usize| Pose::lying(DECK - point(0.0, 0.55 * (DECK_SIZE - index) as f32), 0.0);
-        let arrival = if story.beat == Beat::Ace { ease::bounce(story.progress(0.0, 1.0)) } else { 1.0 };
+        // It bounces only once: every further hop would flash its white edges.
+        let drop = story.progress(0.0, 1.0).min(2.0 * ease::FIRST_BOUNCE);
+        let arrival = if story.beat == Beat::Ace { ease::bounce(drop) } else { 1.0 };
         for (index, card) in self.deck.iter().enumerate().rev().filter(|&(index, _)| flight(index) == 0.0) {
             let pose = in_pile(index).moved(point(0.0, -420.0 * (1.0 - arrival)));
             if index == 0 || flight(index - 1) > 0.0 {
@@ -217,7 +226,17 @@ impl CardDealer {
             }
         }
         for (index, card) in self.deck.iter().enumerate().filter(|&(index, _)| flight(index) > 0.0) {
-            let hovering = in_the_air(index, story.clock());
+            let own_place = (index % CARDS_IN_A_FAN) as f32;
+            let mut place = own_place;
+            if story.beat == Beat::Dealing {
+                let places_to_go = (seconds_until_dealt(index) - story.seconds()) / DEAL_EVERY_SECONDS;
+                place -= places_to_go.clamp(0.0, own_place);
+            }
+            let is_on_top = (index + 1) % CARDS_IN_A_FAN == 0;
+            if place < own_place && !is_on_top {
+                continue;
+            }
+            let hovering = in_the_air(index / CARDS_IN_A_FAN, place, story.clock());
             let pose = match story.beat {
                 Beat::Pickup => dropped(hovering, index, story.seconds()),
                 Beat::Farewell => dropped(hovering, index, f32::MAX),
@@ -228,18 +247,24 @@ impl CardDealer {
     }
 }
 
-/// Two fans, one above the other, with a ripple running through them.
-fn in_the_air(index: usize, clock: f32) -> Pose {
-    let (row, across) = (index / 24, (index % 24) as f32 / 23.0 - 0.5);
+/// When the packet leaves this card behind.
+fn seconds_until_dealt(index: usize) -> f32 {
+    FLIGHT_SECONDS + index as f32 * DEAL_EVERY_SECONDS
+}
+
+/// Two fans, one above the other, with a ripple running through them. `place` counts cards from the left.
+fn in_the_air(row: usize, place: f32, clock: f32) -> Pose {
+    let across = place / (CARDS_IN_A_FAN - 1) as f32 - 0.5;
     let (angle, radius) =
         ([0.86, 0.8][row] * across, [980.0, 884.0][row] + 6.0 * ease::wave(clock + 2.0 * across, 2.0));
     Pose::upright(point(MIDDLE.x, 1056.0) + Point::towards(angle - PI / 2.0) * radius, angle)
 }
 
-/// One after another the cards let go, and each lands somewhere of its own on the floor.
+/// One after another the cards let go. Each lands below where it was, so that few cross the same spot.
 fn dropped(hovering: Pose, index: usize, seconds: f32) -> Pose {
     let whim = |salt: usize| (index * salt % DECK_SIZE) as f32 / DECK_SIZE as f32;
-    let floor = Pose::fallen(point(50.0 + 860.0 * whim(29), 492.0 + 36.0 * whim(7)), TAU * whim(19));
+    let x = hovering.centre.x + SCATTER_UNITS * (whim(29) - 0.5);
+    let floor = Pose::fallen(point(x, 492.0 + 36.0 * whim(7)), TAU * whim(19));
     let fall = ease::progress(seconds - 0.09 * (DECK_SIZE - index) as f32, 0.9);
     hovering.towards(floor, fall * fall)
 }

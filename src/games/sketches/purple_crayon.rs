@@ -18,9 +18,13 @@ const CRAYONS: [(Beat, Color); 3] = [
 ];
 
 const FEVER_SECONDS: f32 = 1.8;
+/// Small, or the edges of a dense drawing would strobe.
+const TREMOR_OF_STAGE: f32 = 0.0015;
 const CALM_SECONDS: f32 = 4.0;
 const GREY_MINUTES: i64 = 30;
 const HOP_SECONDS: f32 = 0.9;
+/// The share of his way up in which the frog becomes a blur.
+const BLURRING_OF_LEAP: f32 = 0.3;
 /// The rock is out of the way once it has been moved this far.
 const LIFTED: f32 = 110.0;
 /// How many times faster the drawings are undrawn.
@@ -118,7 +122,7 @@ impl Sketch for PurpleCrayon {
             Beat::Purple | Beat::Orange | Beat::Green => self.doodle(hand, story),
             Beat::Fever if story.is_after(FEVER_SECONDS) => story.go(Beat::Calm),
             Beat::Fever if (0..14).any(|tremor| story.is_at(0.12 * tremor as f32)) => {
-                story.shake(0.003, 0.12)
+                story.shake(TREMOR_OF_STAGE, 0.12)
             }
             Beat::Calm if story.is_after(CALM_SECONDS) => story.go(Beat::Vanished),
             Beat::Vanished if story.is_after(1.5) => match CRAYONS.get(self.pages.len()) {
@@ -332,7 +336,8 @@ impl PurpleCrayon {
             pond::draw_cake(pond::CAKE.centre(), 1.0, scene);
         }
         pond::draw_rock(self.rock, scene);
-        pond::draw_frog(seat, story.is_talking(), story.clock(), scene);
+        let haste = ease::progress(ease::there_and_back(hop), BLURRING_OF_LEAP);
+        pond::draw_frog(seat, story.is_talking(), story.clock(), haste, scene);
         let bubble = Bubble { lettering: Text::new(23.0, INK), paper: Color::WHITE, outline: INK };
         bubble.draw(story, seat - point(0.0, 142.0), scene);
         if story.beat == Beat::Lost && story.is_asked() {

@@ -29,6 +29,7 @@ const ENOUGH_HAPPINESS: f32 = 7.0;
 const HAPPINESS_LOST_PER_SECOND: f32 = 2.0;
 const TURN_SECONDS: f32 = 1.6;
 const PAN_SECONDS: f32 = 3.0;
+const ECHO_OPACITY: f32 = 0.4;
 const REARRANGING_SECONDS: f32 = 3.4;
 
 /// After this long the letters lose patience, and those that matter begin to hop, in order.
@@ -239,10 +240,9 @@ impl ThisSideUp {
                 scene.fill(Shape::polygon(&screen), BLUE);
                 self.draw_message(story, centre, scale, tilt, scene);
             } else {
-                scene.fill(
-                    Shape::polygon(&screen).stroked(3.0),
-                    Color::hex(0x3ce8ff).mixed(LASER, echo as f32 / 6.0).faded(1.0 - gone),
-                );
+                // Panes, each a step darker than the next. Bright outlines sweeping by would be a strobe.
+                let color = Color::hex(0x3ce8ff).mixed(LASER, echo as f32 / 6.0);
+                scene.fill(Shape::polygon(&screen), color.faded(ECHO_OPACITY * (1.0 - gone)));
             }
         }
     }

@@ -14,6 +14,10 @@ use crate::raster::{Rect, rect};
 
 /// Then the preview stops, so that an idle home screen costs next to nothing.
 const RESTING_AFTER_TICKS: u32 = 10 * TICKS_PER_SECOND;
+/// A preview stays at least this long, so that running down the list is no strobe.
+const SHORTEST_PREVIEW_TICKS: u32 = 20;
+/// A selection that moves on sooner than this is racing, and its list is redrawn only as often as a preview.
+const CALM_SELECTION_TICKS: u32 = 4;
 const TASKS: [(&str, Choice); 5] = [
     ("Open this program", Choice::Title),
     ("See its high scores", Choice::Scores),
@@ -77,9 +81,17 @@ enum Focus {
 #[derive(Clone)]
 pub struct Home {
     files: List,
+    /// `files` as it is drawn, and for how long it has lagged behind.
+    drawn_files: List,
+    lagging_ticks: u32,
+    /// How long the selected file has been selected.
+    selection_ticks: u32,
     tasks: List,
     focus: Focus,
     preview: Demo,
+    /// Which of the catalogue the preview shows, and for how long it has.
+    previewed: usize,
+    preview_ticks: u32,
     idle_ticks: u32,
 }
 
@@ -87,9 +99,14 @@ impl Home {
     pub fn new(catalogue: &Catalogue, selected: usize) -> Home {
         Home {
             files: List::at(selected),
+            drawn_files: List::at(selected),
+            lagging_ticks: 0,
+            selection_ticks: CALM_SELECTION_TICKS,
             tasks: List::default(),
             focus: Focus::Files,
             preview: Demo::new(&*catalogue[selected], Setup::default()),
+            previewed: selected,
+            preview_ticks: SHORTEST_PREVIEW_TICKS,
             idle_ticks: 0,
         }
     }
@@ -98,8 +115,24 @@ impl Home {
         self.files.selected
     }
 
+    fn update_drawn_files(&mut self, selected_before: usize, input: &Input) {
+        self.selection_ticks = self.selection_ticks.saturating_add(1);
+        self.lagging_ticks += 1;
+        // Hovering never scrolls, so it need not wait.
+        let is_hovering = input.pointer_moved() && !input.is_held(Button::Click);
+        let is_calm = is_hovering || self.selection_ticks >= CALM_SELECTION_TICKS;
+        if is_calm || self.lagging_ticks >= SHORTEST_PREVIEW_TICKS {
+            self.drawn_files = self.files;
+            self.lagging_ticks = 0;
+        }
+        if self.selected() != selected_before {
+            self.selection_ticks = 0;
+        }
+    }
+
     pub fn tick(&mut self, stage: Rect, catalogue: &Catalogue, input: &Input) -> Option<Choice> {
-        let (layout, selected) = (Layout::of(stage), self.selected());
+        let layout = Layout::of(stage);
+        let selected_before = self.selected();
         let (files, tasks) = (layout.files(catalogue.len()), layout.tasks());
         match input.pointer().filter(|_| input.pointer_moved() || is_clicked(stage, input)) {
             Some(pointer) if self.files.row_at(files, pointer).is_some() => self.focus = Focus::Files,
@@ -117,12 +150,17 @@ impl Home {
             Focus::Files => self.files.tick(files, input),
             Focus::Tasks => self.tasks.tick(tasks, input),
         };
-        if self.selected() != selected || self.preview.is_over() {
+        self.update_drawn_files(selected_before, input);
+        self.preview_ticks = self.preview_ticks.saturating_add(1);
+        let is_stale = self.selected() != self.previewed || self.preview.is_over();
+        if is_stale && self.preview_ticks >= SHORTEST_PREVIEW_TICKS {
+            self.previewed = self.selected();
+            self.preview_ticks = 0;
             self.preview = Demo::new(&*catalogue[self.selected()], Setup::default());
         }
         self.idle_ticks =
             if input.is_busy() || input.pointer_moved() { 0 } else { self.idle_ticks.saturating_add(1) };
-        if !self.is_resting() && !catalogue[self.selected()].label().is_sketch() {
+        if !self.is_resting() && !catalogue[self.previewed].label().is_sketch() {
             self.preview.tick();
         }
         match (touch, self.focus) {

@@ -9,8 +9,11 @@ use crate::games::Catalogue;
 use crate::raster::{Align, Color, Rect, Scene, Shape, Text, point, rect};
 
 const SELECTION: Color = Color::hex(0x316ac5);
+/// Too near white for moving it to count as a flash. Only the file's name gets the full blue.
+const SELECTED_ROW: Color = Color::hex(0xdfebff);
 const LINK: Color = Color::hex(0x1a4fb8);
 const ICON_SIDE: f32 = 40.0;
+const NAME_PADDING: f32 = 3.0;
 const MARGIN: f32 = 12.0;
 const CAPTION_HEIGHT: f32 = 84.0;
 
@@ -35,12 +38,12 @@ impl Home {
         );
         self.task_pane(&layout, scene);
         self.file_pane(&layout, catalogue, &best, memory, scene);
-        let selected = catalogue[self.selected()].label();
+        let previewed = catalogue[self.previewed].label();
         self.preview_pane(
             layout.preview_pane,
-            selected,
+            previewed,
             memory,
-            Surroundings { best: best(selected), opening: Opening::Calm, comfort, today, is_kiosk: false },
+            Surroundings { best: best(previewed), opening: Opening::Calm, comfort, today, is_kiosk: false },
             scene,
         );
     }
@@ -94,15 +97,16 @@ impl Home {
             label(12.0, INK).aligned(Align::Right),
             point(pane.right() - MARGIN, header.centre().y),
         );
-        let first = self.files.shown(rows).next().map_or(0, |(file, _)| file);
+        let first = self.drawn_files.shown(rows).next().map_or(0, |(file, _)| file);
         scrollbar(layout.files_pane, first..(first + rows.most_shown).min(rows.count), rows.count, scene);
-        for (file, bounds) in self.files.shown(rows) {
-            let (fill, name_color, detail_color) = match (file == self.selected(), self.focus) {
-                (true, Focus::Files) => (SELECTION, Color::WHITE, Color::hex(0xdce8ff)),
-                (true, Focus::Tasks) => (BEIGE, INK, GREY_INK),
-                (false, _) => (Color::CLEAR, INK, GREY_INK),
-            };
-            scene.fill(Shape::rounded(bounds.grown(-2.0), 3.0), fill);
+        for (file, bounds) in self.drawn_files.shown(rows) {
+            let has_focus = file == self.drawn_files.selected && self.focus == Focus::Files;
+            if file == self.drawn_files.selected {
+                scene.fill(
+                    Shape::rounded(bounds.grown(-2.0), 3.0),
+                    if has_focus { SELECTED_ROW } else { BEIGE },
+                );
+            }
             let icon = Rect::around(
                 point(bounds.left + 8.0 + ICON_SIDE / 2.0, bounds.centre().y),
                 ICON_SIDE,
@@ -114,12 +118,14 @@ impl Home {
             });
             scene.fill(Shape::rounded(icon, 3.0).stroked(2.0), Color::hex(0xe4e8f4));
             let (game, left) = (catalogue[file].label(), icon.right() + 9.0);
-            scene.text(
-                format_args!("{}.exe", game.id),
-                label(15.0, name_color),
-                point(left, bounds.top + 18.0),
-            );
-            scene.text(game.blurb, label(12.0, detail_color), point(left, bounds.top + 37.0));
+            let name_style = label(15.0, if has_focus { Color::WHITE } else { INK });
+            if has_focus {
+                let width = name_style.width(game.id) + name_style.width(".exe");
+                let name = Rect::around(point(left + width / 2.0, bounds.top + 18.0), width, 15.0);
+                scene.fill(Shape::rounded(name.grown(NAME_PADDING), 2.0), SELECTION);
+            }
+            scene.text(format_args!("{}.exe", game.id), name_style, point(left, bounds.top + 18.0));
+            scene.text(game.blurb, label(12.0, GREY_INK), point(left, bounds.top + 37.0));
             let record = match (game.is_sketch(), memory.endings(game.id)) {
                 (false, _) => best(game).to_string(),
                 (true, 0) => String::new(),
@@ -127,7 +133,7 @@ impl Home {
             };
             scene.text(
                 record,
-                label(15.0, name_color).aligned(Align::Right),
+                label(15.0, INK).aligned(Align::Right),
                 point(pane.right() - MARGIN, bounds.top + 18.0),
             );
         }

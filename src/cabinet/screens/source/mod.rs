@@ -2,6 +2,7 @@
 
 mod colors;
 
+use crate::cabinet::curtain::Curtain;
 use crate::cabinet::list::is_clicked;
 use crate::engine::input::{Button, Control, Input, Repeat};
 use crate::engine::program::Label;
@@ -18,6 +19,8 @@ const FOOTER_HEIGHT: f32 = 30.0;
 const GUTTER_WIDTH: f32 = 52.0;
 const SCROLLBAR_WIDTH: f32 = 22.0;
 const BUTTON_WIDTH: f32 = 44.0;
+/// How much the code fades while it is scrolled fast, so that its lines do not flicker.
+const SCROLLING_FADE: f32 = 0.3;
 
 /// One line on screen. A long line of the file takes several.
 #[derive(Clone, Debug)]
@@ -35,6 +38,7 @@ pub struct Source {
     first_row: usize,
     is_dragging: bool,
     repeat: Repeat,
+    curtain: Curtain,
 }
 
 fn code_bounds(stage: Rect) -> Rect {
@@ -80,13 +84,24 @@ impl Source {
                 rows.push(Row { line_number: (start == 0).then_some(line_number), pieces });
             }
         }
-        Source { label, file, rows, first_row: 0, is_dragging: false, repeat: Repeat::default() }
+        Source {
+            label,
+            file,
+            rows,
+            first_row: 0,
+            is_dragging: false,
+            repeat: Repeat::default(),
+            curtain: Curtain::UP,
+        }
     }
 
     /// Returns whether it stays open.
     pub fn tick(&mut self, stage: Rect, input: &Input) -> bool {
         let clicked = |index| is_clicked(button(stage, index), input);
         let files = self.label.source.len();
+        let shown_before = (self.file, self.first_row);
+        // Turning to another file replaces all of `self`.
+        let mut curtain = self.curtain;
         match self.repeat.tick(input) {
             Some(Control::Up) => self.first_row = self.first_row.saturating_sub(LINES_PER_STEP),
             Some(Control::Down) => self.first_row += LINES_PER_STEP,
@@ -106,6 +121,9 @@ impl Source {
             self.first_row = (middle_row as usize).saturating_sub(rows_shown(stage) / 2);
         }
         self.first_row = self.first_row.min(self.rows.len().saturating_sub(rows_shown(stage)));
+        curtain.tick();
+        curtain.screen_changed_if((self.file, self.first_row) != shown_before);
+        self.curtain = curtain;
         !(input.confirms() || input.was_pressed(Button::Back) || clicked(2))
     }
 
@@ -130,6 +148,7 @@ impl Source {
         );
 
         let code = code_bounds(stage);
+        let opacity = 1.0 - SCROLLING_FADE * self.curtain.lowered();
         for (place, row) in self.rows.iter().skip(self.first_row).take(rows_shown(stage)).enumerate() {
             let y = code.top + LINE_PITCH * (place as f32 + 0.5);
             if let Some(number) = row.line_number {
@@ -142,7 +161,7 @@ impl Source {
             for (column, words, color) in &row.pieces {
                 scene.text(
                     words,
-                    Text { color: *color, ..CODE },
+                    Text { color: color.faded(opacity), ..CODE },
                     point(code.left + *column as f32 * CODE.width("0"), y),
                 );
             }

@@ -1,6 +1,7 @@
 //! His hooded cloak, on a canvas of 200 by 300. He faces a little to the right,
 //! lit by magenta from behind and cyan from ahead.
 
+use super::Rim;
 use super::pen::{Dot, Pen, gradient};
 use crate::engine::style::{CYAN, GREEN, MAGENTA};
 use crate::raster::Color;
@@ -8,6 +9,9 @@ use crate::raster::Color;
 const CLOTH: Color = Color::hex(0x1a1a2e);
 const LIT_CLOTH: Color = Color::hex(0x34345c);
 const DEEP_FOLD: Color = Color::hex(0x07070e);
+/// Vivid to the eye, though their luminance is only about a tenth.
+const VIOLET: Color = Color::hex(0x9400f0);
+const BLUE: Color = Color::hex(0x0048ff);
 
 #[rustfmt::skip]
 const BACK_OUTLINE: [Dot; 12] = [
@@ -31,7 +35,7 @@ const OPENING_FRONT: [Dot; 7] = [(103., 31.), (131., 42.), (151., 71.), (157., 1
 
 /// Everything behind the face. The hood is broad at the top so that it fills his hitbox.
 #[rustfmt::skip]
-pub fn body(pen: &mut Pen) {
+pub fn body(rim: Rim, pen: &mut Pen) {
     let hem = HEM.iter().flat_map(|&corner| [corner, corner]);
     let outline: Vec<Dot> = FRONT_OUTLINE.into_iter().chain(hem).chain(BACK_OUTLINE.into_iter().rev()).collect();
     pen.blob(&outline, gradient((100., 170.), CLOTH, (100., 330.), DEEP_FOLD));
@@ -63,8 +67,19 @@ pub fn body(pen: &mut Pen) {
     circuits(pen);
 
     pen.line(&HEM, 1.2, gradient((11., 0.), MAGENTA.faded(0.7), (189., 0.), CYAN.faded(0.7)));
-    pen.tube(&BACK_OUTLINE, 2.2, MAGENTA);
-    pen.tube(&FRONT_OUTLINE, 2.2, CYAN);
+    match rim {
+        Rim::Bright => {
+            pen.tube(&BACK_OUTLINE, 2.2, MAGENTA);
+            pen.tube(&FRONT_OUTLINE, 2.2, CYAN);
+        }
+        Rim::Deep => {
+            for (outline, glow, core) in [(&BACK_OUTLINE, VIOLET, MAGENTA), (&FRONT_OUTLINE, BLUE, CYAN)] {
+                pen.airbrush(outline, 7., 3.5, glow);
+                pen.curve(outline, 3., glow);
+                pen.curve(outline, 1.2, glow.mixed(core, 0.6));
+            }
+        }
+    }
 
     let opening: Vec<Dot> = OPENING_FRONT.into_iter().chain(OPENING_BACK.into_iter().rev()).collect();
     pen.blob(&opening, Color::hex(0x030308));

@@ -36,8 +36,20 @@ impl Expression {
     }
 }
 
-/// One picture of him for each [`Expression`].
-pub struct Faces([Image; 4]);
+/// The neon along the edge of his cloak.
+#[derive(Clone, Copy)]
+enum Rim {
+    /// Cyan and magenta, white hot in the middle.
+    Bright,
+    /// Blue and violet, for when he runs. A bright line that sweeps to and fro is a strobe.
+    Deep,
+}
+
+/// Pictures of him for each [`Expression`].
+pub struct Faces {
+    standing: [Image; 4],
+    running: [Image; 4],
+}
 
 impl Faces {
     /// Whether a picture of this size can be a sheet: four frames side by side, each two wide to three high.
@@ -56,18 +68,23 @@ impl Faces {
                 .flat_map(|row| &row[4 * (index * width / 4)..][..4 * frame_width]);
             Image::from_rgba(frame_width, height, &rows.copied().collect::<Vec<u8>>())
         };
-        Some(Faces([frame(0)?, frame(1)?, frame(2)?, frame(3)?]))
+        let frames = [frame(0)?, frame(1)?, frame(2)?, frame(3)?];
+        Some(Faces { standing: frames.clone(), running: frames })
     }
 
     fn drawn() -> Faces {
-        Faces(Expression::ALL.map(|expression| {
+        let draw = |expression, rim| {
             let mut pen = Pen::new(200.0, 300.0);
-            cloak::body(&mut pen);
+            cloak::body(rim, &mut pen);
             face::head(expression, &mut pen);
             cloak::hood(&mut pen);
             face::eye_light(expression, &mut pen);
             pen.finish()
-        }))
+        };
+        Faces {
+            standing: Expression::ALL.map(|expression| draw(expression, Rim::Bright)),
+            running: Expression::ALL.map(|expression| draw(expression, Rim::Deep)),
+        }
     }
 }
 
@@ -83,7 +100,11 @@ impl Art {
     }
 
     pub fn face(&self, expression: Expression) -> &Image {
-        &self.faces.get_or_init(Faces::drawn).0[expression as usize]
+        &self.faces.get_or_init(Faces::drawn).standing[expression as usize]
+    }
+
+    pub fn running_face(&self, expression: Expression) -> &Image {
+        &self.faces.get_or_init(Faces::drawn).running[expression as usize]
     }
 
     pub fn city(&self, stage: Rect) -> &City {

@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::program::{Phase, Program, Surroundings};
 use crate::games::dodger::art::{Art, Expression};
 use crate::games::dodger::effects::Effects;
-use crate::raster::Scene;
+use crate::raster::{Drawing, Scene};
 
 fn run() -> Run {
     Run { rules: start(0, Orientation::Landscape), effects: Effects::new(0), art: Arc::new(Art::new(None)) }
@@ -52,17 +52,44 @@ fn death_freezes_then_slows_then_zooms_and_takes_700_ms() {
     assert_eq!(run.phase(), Phase::Over);
 }
 
+/// Finds each hazard by its glyph and its place, so that no layer's name is taken on trust.
+fn assert_only_the_flash_is_over_the_hazards(run: &Run, scene: &Scene) -> usize {
+    let mut drawings = scene.operations.iter().map(|operation| &operation.drawing).rev().peekable();
+    while drawings.next_if(|drawing| matches!(drawing, Drawing::Flash(_))).is_some() {}
+    let tick = run.rules.tick;
+    let hazards = || run.rules.bits.iter().filter(|bit| bit.progress != Progress::Dodged);
+    for bit in hazards().rev() {
+        let Some(Drawing::Text { characters, placement, .. }) = drawings.next() else {
+            panic!("tick {tick}: something is drawn over a hazard");
+        };
+        assert_eq!(&scene.characters[characters.clone()], bit.glyph, "tick {tick}");
+        assert_eq!(placement.position.x, bit.x as f32, "tick {tick}");
+    }
+    hazards().count()
+}
+
 #[test]
 fn nothing_but_the_flash_is_drawn_over_a_hazard() {
-    let (mut run, mut controls) = (run(), Controls::default());
-    for _ in 0..2100 {
-        run.drive(Skill::Perfect, &mut controls);
-        run.tick(controls.tick());
-        let scene = scene_of(&run);
-        let mut from_bits =
-            scene.operations.iter().map(|operation| operation.layer.name).skip_while(|&name| name != "bits");
-        assert!(from_bits.all(|name| name == "bits" || name == "flash"));
-        assert!(scene.characters.matches("CLOSE!").count() <= 1);
-        assert_eq!(scene.missing_glyph(), None);
+    // Well into top speed. Then the bot lets go, and he dies.
+    const BOT_TICKS: u64 = 7200;
+    for orientation in ORIENTATIONS {
+        let mut run = Run { rules: start(0, orientation), ..run() };
+        let mut controls = Controls::default();
+        let stage = run.rules.field.stage();
+        let mut most_hazards = 0;
+        while run.phase() != Phase::Over {
+            if run.rules.tick < BOT_TICKS {
+                run.drive(Skill::Perfect, &mut controls);
+            } else {
+                controls = Controls::default();
+            }
+            run.tick(controls.tick());
+            let mut scene = Scene::new(stage.x, stage.y);
+            run.view(&Surroundings::default(), &mut scene);
+            most_hazards = most_hazards.max(assert_only_the_flash_is_over_the_hazards(&run, &scene));
+            assert!(scene.characters.matches("CLOSE!").count() <= 1);
+            assert_eq!(scene.missing_glyph(), None);
+        }
+        assert!(run.rules.tick >= BOT_TICKS && most_hazards > 1, "{} {most_hazards}", run.rules.tick);
     }
 }

@@ -14,6 +14,8 @@ pub struct Effects {
     pub seconds: f32,
     /// For each comet, where it is and then where it has been.
     pub trails: Vec<Vec<Point>>,
+    /// For each comet, how many points its trail has ever been given.
+    pub points_laid: Vec<usize>,
     pub particles: Particles,
     pub shake: Shake,
     /// The latest few, newest first.
@@ -31,6 +33,7 @@ impl Effects {
         Effects {
             seconds: 0.0,
             trails: rules.comets.iter().map(|comet| vec![comet.position; 2]).collect(),
+            points_laid: vec![0; rules.comets.len()],
             particles: Particles::new(),
             shake: Shake::default(),
             orbs: [Popup::NONE; ORB_LABELS],
@@ -54,11 +57,13 @@ impl Effects {
         self.shake.advance(TICK_SECONDS);
         self.ticks_over = self.ticks_over.saturating_add(rules.is_over().into());
         rules.events.iter().for_each(|&event| self.hear(event, rules));
-        for (trail, comet) in self.trails.iter_mut().zip(&rules.comets) {
+        for (player, comet) in rules.comets.iter().enumerate() {
+            let trail = &mut self.trails[player];
             trail[0] = comet.position;
             while (trail[0] - trail[1]).length() >= TRAIL_PITCH {
                 let onward = trail[0] - trail[1];
                 trail.insert(1, trail[1] + onward * (TRAIL_PITCH / onward.length()));
+                self.points_laid[player] += 1;
             }
             trail.truncate(2 + (comet.trail_segments as f32 * SEGMENT_LENGTH / TRAIL_PITCH) as usize);
         }

@@ -84,7 +84,7 @@ fn emblem(centre: Point, seconds: f32, brightness: f32, scene: &mut Scene) {
             let from_gap = ((turns - gap + 0.5).rem_euclid(1.0) - 0.5) / JUMP_TURNS;
             at(radius + lap.signum() * JUMP_HEIGHT * (1.0 - from_gap * from_gap).max(0.0), turns)
         });
-        view::trail(&trail, 1.3 * TRAIL_WIDTH, palette.players[index], scene);
+        view::trail(&trail, 0, 1.3 * TRAIL_WIDTH, palette.players[index], scene);
         figures::comet(&trail[..1], 14.0, palette.players[index], 1.0, scene);
     }
     scene.layer("spikes");

@@ -38,11 +38,9 @@ pub fn view(
 
     scene.layer("trails");
     ghost.into_iter().for_each(|ghost| haunt(ghost, rules, scene));
-    effects
-        .trails
-        .iter()
-        .zip(palette.players)
-        .for_each(|(points, color)| trail(points, TRAIL_WIDTH, color, scene));
+    for (player, points) in effects.trails.iter().enumerate() {
+        trail(points, effects.points_laid[player], TRAIL_WIDTH, palette.players[player], scene);
+    }
     scene.layer("gaps and orbs");
     board.gaps.iter().for_each(|gap| board_view::gap(&board.layout, gap, &palette, lit, scene));
     board_view::orbs(board, rules.tick, seconds, scene);
@@ -95,16 +93,17 @@ fn spectacle(rules: &Rules, effects: &Effects, palette: &Palette, scene: &mut Sc
     }
 }
 
-/// `points` run from its head back.
-pub fn trail(points: &[Point], width: f32, color: Color, scene: &mut Scene) {
+/// `points` run from its head back. `points_laid` keeps each glow on the same spot of the
+/// rail: glows that travelled with the comet would make the whole trail flicker.
+pub fn trail(points: &[Point], points_laid: usize, width: f32, color: Color, scene: &mut Scene) {
+    let first_glow = 1 + points_laid % TRAIL_POINTS_PER_PIECE;
+    for index in (first_glow..points.len()).step_by(TRAIL_POINTS_PER_PIECE) {
+        let left = 1.0 - index as f32 / points.len() as f32;
+        scene.particle(points[index], width * (2.6 + 1.8 * left), color.faded(0.15 + 0.3 * left).additive());
+    }
     for start in (0..points.len() - 1).step_by(TRAIL_POINTS_PER_PIECE).rev() {
         let piece = &points[start..points.len().min(start + TRAIL_POINTS_PER_PIECE + 1)];
         let left = 1.0 - start as f32 / points.len() as f32;
-        scene.particle(
-            piece[piece.len() / 2],
-            width * (2.6 + 1.8 * left),
-            color.faded(0.15 + 0.3 * left).additive(),
-        );
         scene.fill(
             Shape::line(piece, width * (0.45 + 0.55 * left)),
             color.mixed(Color::WHITE, 0.3 * left.powi(4)),

@@ -23,9 +23,10 @@ fn the_perfect_bot_wins_half_of_its_easy_runs_with_stick_and_buttons() {
     assert_eq!(wins(Difficulty::Easy, 10), 10);
 }
 
+/// The figure in `docs/commands.md`.
 #[test]
-fn the_perfect_bot_sometimes_wins_on_normal() {
-    assert_eq!(wins(Difficulty::Normal, 1), 1);
+fn the_perfect_bot_wins_14_of_20_runs_on_normal() {
+    assert_eq!(wins(Difficulty::Normal, usize::MAX), 14);
 }
 
 #[test]

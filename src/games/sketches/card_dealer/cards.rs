@@ -28,7 +28,7 @@ pub struct Card {
 
 #[derive(Clone, Copy)]
 pub struct Pose {
-    centre: Point,
+    pub centre: Point,
     /// From the centre to the right side, and to the bottom. Seen from behind, right is to the left.
     right: Point,
     bottom: Point,

@@ -295,12 +295,12 @@ impl Board {
             beat if beat < Beat::BigDie => dice::draw_die(tray, showing, showing, 0.0, scene),
             Beat::BigDie => {
                 // There is only room for one of them.
-                let evicted = story.progress(1.4 * ease::FIRST_BOUNCE, 0.6);
+                let evicted = story.progress(dice::DROP_SECONDS * ease::FIRST_BOUNCE, 0.6);
                 dice::draw_die(tray.moved(300.0 * evicted, 0.0), showing, showing, evicted, scene);
-                let height = 460.0 * (1.0 - ease::bounce(story.progress(0.0, 1.4)));
-                dice::draw_big_die(tray.moved(0.0, -height), 0.0, scene);
+                dice::draw_dropped_big_die(tray, story.seconds(), scene);
             }
             Beat::BigRoll => dice::draw_big_die(tray, story.progress(0.0, dice::BIG_ROLL_SECONDS), scene),
+            Beat::Broken => dice::draw_flying_big_die(tray, story.seconds(), scene),
             _ => dice::draw_big_die(tray, 1.0, scene),
         }
     }

@@ -8,10 +8,23 @@ pub const DIE: Target = Target::new("die", TRAY, 110.0, 110.0);
 pub const BIG_DIE: Target = Target::new("150-sided die", TRAY, 220.0, 220.0);
 pub const ROLL_SECONDS: f32 = 1.5;
 pub const BIG_ROLL_SECONDS: f32 = 3.6;
+pub const DROP_SECONDS: f32 = 1.4;
+const DROP_HEIGHT_UNITS: f32 = 460.0;
+/// How long the big die takes to come into focus, or to go out of it.
+const FOCUSING_SECONDS: f32 = 0.3;
 
 /// Ten bands of fifteen faces. Do count them.
 const BANDS: usize = 10;
 const FACES_PER_BAND: usize = 15;
+/// While it moves fast, this much of its seams and numbers is blurred away. Sharp, they would be a strobe.
+const MOTION_BLUR: f32 = 0.92;
+/// Blurred, each face grows by this share of itself, and what is left of the seams is lit like a face.
+const BLURRED_FACE_GROWTH: f32 = 0.15;
+const BLURRED_SEAM_LIGHT: f32 = 0.3;
+/// The shares of the roll in which the blur comes on, in which it clears, and for which it is gone.
+const BLURRING_OF_ROLL: f32 = 0.02;
+const CLEARING_OF_ROLL: f32 = 0.2;
+const SHARP_OF_ROLL: f32 = 0.06;
 const QUARTER_TURN: f32 = TAU / 4.0;
 
 /// A place on a die. `near` grows towards the player.
@@ -75,13 +88,35 @@ pub fn draw_die(pose: Pose, from: usize, to: usize, progress: f32, scene: &mut S
     }
 }
 
+/// The other die, `seconds` after it was dropped from above.
+pub fn draw_dropped_big_die(pose: Pose, seconds: f32, scene: &mut Scene) {
+    let height = DROP_HEIGHT_UNITS * (1.0 - ease::bounce(ease::progress(seconds, DROP_SECONDS)));
+    let haste = 1.0 - ease::progress(seconds - DROP_SECONDS, FOCUSING_SECONDS);
+    draw_globe(pose.moved(0.0, -height), 0.0, haste, scene);
+}
+
 /// The other die, `progress` of the way through its only roll.
 pub fn draw_big_die(pose: Pose, progress: f32, scene: &mut Scene) {
+    let haste = ease::progress(progress, BLURRING_OF_ROLL)
+        * ease::progress(1.0 - SHARP_OF_ROLL - progress, CLEARING_OF_ROLL);
+    draw_globe(pose, progress, haste, scene);
+}
+
+/// The other die, `seconds` after the board broke and sent it flying.
+pub fn draw_flying_big_die(pose: Pose, seconds: f32, scene: &mut Scene) {
+    draw_globe(pose, 1.0, ease::progress(seconds, FOCUSING_SECONDS), scene);
+}
+
+/// `haste` runs from 0, sharp, to 1, blurred.
+fn draw_globe(pose: Pose, progress: f32, haste: f32, scene: &mut Scene) {
     let (left_to_roll, middle_band) = (1.0 - ease::out(progress), BANDS / 2);
     let pose = pose.moved(-520.0 * ease::wave(left_to_roll, 2.0), -50.0 * ease::wave(left_to_roll, 1.0));
+    let blur = MOTION_BLUR * haste;
     scene.haze(pose.place(6.0, 92.0), 125.0, 30.0, INK.faded(0.6));
-    pose.disc(0.0, 0.0, 110.0, INK, scene);
+    // This shows between the faces, as their seams.
+    pose.disc(0.0, 0.0, 110.0, INK.mixed(PLUM.mixed(CORAL, BLURRED_SEAM_LIGHT), blur), scene);
 
+    let swelling = 1.0 + BLURRED_FACE_GROWTH * blur;
     // Measured in faces from the middle of the one that is going to win.
     let on_globe = |around: f32, down: f32| {
         Spot { flat: Point::default(), near: 1.0 }
@@ -96,7 +131,7 @@ pub fn draw_big_die(pose: Pose, progress: f32, scene: &mut Scene) {
         let middle = on_globe(around, down);
         if middle.near > 0.0 {
             let corners = [(-0.47, -0.46), (0.47, -0.46), (0.47, 0.46), (-0.47, 0.46)]
-                .map(|(x, y)| flattened(on_globe(around + x, down + y)));
+                .map(|(x, y)| flattened(on_globe(around + x * swelling, down + y * swelling)));
             let has_won = face == 0 && progress >= 1.0;
             let light = 0.7 * middle.near - 0.3 * (middle.flat.x + middle.flat.y) + 0.1 * (face % 2) as f32;
             scene.fill(Shape::polygon(&corners), if has_won { GOLD } else { PLUM.mixed(CORAL, light) });
@@ -104,7 +139,8 @@ pub fn draw_big_die(pose: Pose, progress: f32, scene: &mut Scene) {
             if middle.near > 0.55 && !is_too_thin {
                 // 47 shares no factor with 150, so counting in 47s visits every number once.
                 let number = (BIG_ROLL - 1 + 47 * face) % (BANDS * FACES_PER_BAND) + 1;
-                let style = if has_won { Text::new(20.0, INK) } else { Text::new(14.0, CREAM) };
+                let style =
+                    if has_won { Text::new(20.0, INK) } else { Text::new(14.0, CREAM.faded(1.0 - blur)) };
                 let label = Pose { centre: flattened(middle), ..pose };
                 label.scaled(middle.near).write(number, style, scene);
             }

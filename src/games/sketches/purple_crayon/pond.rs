@@ -9,6 +9,8 @@ const INVENTORY_SLOTS: i64 = 4;
 
 const SKIN: Color = Color::hex(0x5cb04c);
 const BELLY: Color = Color::hex(0xe0eca8);
+/// How far his outlines and belly melt into his skin in a leap. Sharp, they would flicker as they passed.
+const LEAP_BLUR: f32 = 0.85;
 const STONE: Color = Color::hex(0x9c98a8);
 const CHOCOLATE: Color = Color::hex(0x4c2818);
 
@@ -17,7 +19,11 @@ pub fn rock(centre: Point) -> Target {
 }
 
 fn outlined(shape: Shape, color: Color, width: f32, scene: &mut Scene) {
-    scene.fill(shape.stroked(2.0 * width), INK);
+    outlined_in(INK, shape, color, width, scene);
+}
+
+fn outlined_in(ink: Color, shape: Shape, color: Color, width: f32, scene: &mut Scene) {
+    scene.fill(shape.stroked(2.0 * width), ink);
     scene.fill(shape, color);
 }
 
@@ -61,10 +67,11 @@ pub fn draw_rock(centre: Point, scene: &mut Scene) {
 }
 
 /// Sitting on `seat`, unimpressed. Only the throat moves, and now and then the eyelids.
-pub fn draw_frog(seat: Point, is_talking: bool, clock: f32, scene: &mut Scene) {
+pub fn draw_frog(seat: Point, is_talking: bool, clock: f32, haste: f32, scene: &mut Scene) {
+    let blurred = |color: Color| color.mixed(SKIN, LEAP_BLUR * haste);
     let at = |x: f32, y: f32| seat + point(x, y);
     let mut part = |x: f32, y: f32, across: f32, down: f32, color: Color| {
-        outlined(Shape::ellipse(at(x, y), across, down), color, 3.0, scene)
+        outlined_in(blurred(INK), Shape::ellipse(at(x, y), across, down), color, 3.0, scene)
     };
     for side in [-1.0, 1.0] {
         part(56.0 * side, -26.0, 26.0, 28.0, SKIN.mixed(INK, 0.12));
@@ -75,7 +82,7 @@ pub fn draw_frog(seat: Point, is_talking: bool, clock: f32, scene: &mut Scene) {
         part(32.0 * side, -110.0, 20.0, 20.0, SKIN);
     }
     part(0.0, -82.0, 62.0, 32.0, SKIN);
-    oval(at(0.0, -42.0), point(36.0, 30.0 + 2.5 * ease::wave(clock, 1.7)), BELLY, scene);
+    oval(at(0.0, -42.0), point(36.0, 30.0 + 2.5 * ease::wave(clock, 1.7)), blurred(BELLY), scene);
     let lid = if clock % 5.3 < 0.18 { 13.0 } else { 6.5 };
     for side in [-1.0, 1.0] {
         disc(at(32.0 * side, -110.0), 20.0, SKIN, scene);
@@ -89,7 +96,8 @@ pub fn draw_frog(seat: Point, is_talking: bool, clock: f32, scene: &mut Scene) {
             ),
             INK,
         );
-        outlined(Shape::rounded(Rect::around(at(26.0 * side, -14.0), 13.0, 36.0), 6.0), SKIN, 2.5, scene);
+        let leg = Shape::rounded(Rect::around(at(26.0 * side, -14.0), 13.0, 36.0), 6.0);
+        outlined_in(blurred(INK), leg, SKIN, 2.5, scene);
         disc(at(7.0 * side, -92.0), 1.8, INK, scene);
     }
     scene.fill(
