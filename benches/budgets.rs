@@ -7,7 +7,7 @@ mod support;
 
 use common::rivals::{best_way, export, skia, time_each_frame};
 use common::{milliseconds, percentile};
-use neon_cabinet::internal::Demonstration;
+use host::Session;
 use neon_cabinet::raster::{Frame, Renderer, Routines, Scene};
 
 const ROUNDS: usize = 9;
@@ -50,7 +50,10 @@ fn slowest_frames() {
     Renderer::default().draw(&storm[storm.len() - 1], &mut frame);
     let (mut rival, _) = best_way(skia::contestant, &export(&storm, (960, 540)), (960, 540), frame.pixels())
         .expect("it draws the storm");
-    for (program, mut run) in Demonstration::all(0) {
+    let catalogue = neon_cabinet::catalogue();
+    for &cartridge in catalogue.iter() {
+        let program = cartridge.label.id.0;
+        let mut run = Session::demonstration(&catalogue, cartridge, 0);
         let (mut renderer, mut scene) = (Renderer::new(Routines::Baseline), Scene::default());
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
         let is_campaign = program == "polygon-escape";
@@ -58,7 +61,7 @@ fn slowest_frames() {
             ours.extend((0..if is_campaign { CAMPAIGN_TICKS / TURNS } else { TICKS_PER_TURN }).map(|_| {
                 milliseconds(|| {
                     run.advance();
-                    run.view(&mut scene);
+                    run.app.view(&mut scene);
                     renderer.draw(&scene, &mut frame);
                 })
             }));

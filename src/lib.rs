@@ -2,28 +2,28 @@
 //!
 //! The library's whole API is [`raster`]. The game is the `neon-cabinet` binary.
 
-// Each layer imports only from those listed after it.
-mod cli;
+use engine::game::{Cartridge, Catalogue};
 
-mod platform;
+pub mod raster {
+    //! A software rasterizer for neon pictures: describe a [`Scene`], and a [`Renderer`] turns it into the
+    //! `u32` pixels of a [`Frame`]. It can also be had alone, as the crate `neon-raster`, which has an example.
 
-mod store;
+    pub use ::raster::{
+        Align, Color, Frame, Image, Paint, Placement, Point, Rect, Renderer, Routines, Scene, Shape, Text,
+        point, rect,
+    };
+}
 
-mod cabinet;
-
-mod games;
-
-mod engine;
-
-pub mod raster;
-
+/// Every program, in playing order. It is for this package's binary, tests and benchmarks, and no part of the API.
 #[doc(hidden)]
-pub mod internal;
-
-/// Property tests are seeded, so a failure repeats. `PROPTEST_CASES` runs more of them.
-#[cfg(test)]
-fn seeded(cases: u32) -> proptest::test_runner::Config {
-    use proptest::test_runner::{Config, RngSeed};
-    let cases = std::env::var("PROPTEST_CASES").ok().and_then(|text| text.parse().ok()).unwrap_or(cases);
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+pub fn catalogue() -> Catalogue {
+    let games = [
+        Cartridge::of::<dodger::Dodger>(),
+        Cartridge::of::<pacman_city::PacmanCity>(),
+        Cartridge::of::<neon_co_op::NeonCircuit>(),
+        Cartridge::of::<neon_co_op::NeonWave>(),
+        #[cfg(feature = "physics")]
+        Cartridge::of::<polygon_escape::PolygonEscape>(),
+    ];
+    games.into_iter().chain(sketches::all()).collect()
 }

@@ -1,5 +1,5 @@
 //! The `neon-cabinet` command.
 
 fn main() -> std::process::ExitCode {
-    neon_cabinet::internal::main()
+    host::main(&neon_cabinet::catalogue())
 }

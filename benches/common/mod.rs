@@ -7,7 +7,8 @@ pub mod rivals;
 use std::f32::consts::TAU;
 use std::time::Instant;
 
-use neon_cabinet::internal::{Demonstration, Random};
+use engine::random::Random;
+use host::Session;
 use neon_cabinet::raster::{Color, Image, Placement, Point, Scene, Shape, Text, point};
 
 /// Each scene is this many frames in a loop.
@@ -99,11 +100,15 @@ pub fn polygons() -> Vec<Scene> {
 
 /// Real frames at 4x speed, one after another.
 pub fn dodger() -> Vec<Scene> {
-    let mut run = Demonstration::dodger(0, DODGER_FIRST_TICK);
+    let catalogue = neon_cabinet::catalogue();
+    let mut run = Session::demonstration(&catalogue, catalogue[0], 0);
+    while run.tick < DODGER_FIRST_TICK {
+        run.advance();
+    }
     let next_frame = |_| {
         let mut scene = Scene::default();
         run.advance();
-        run.view(&mut scene);
+        run.app.view(&mut scene);
         scene
     };
     (0..DODGER_FRAMES).map(next_frame).collect()

@@ -2,36 +2,41 @@
 
 use std::sync::Arc;
 
-use super::scores::Entry;
-use crate::engine::input::Input;
-use crate::engine::program::{Cartridge, Phase, Program, Setup, Surroundings};
-use crate::engine::replay::{Detail, Outcome, Playback, Recorder, Replay};
-use crate::raster::Point;
+use engine::game::{Cartridge, Game, Phase, Playback, Purpose, Surroundings};
+use engine::input::Input;
+use engine::replay::{Detail, Outcome, Recorder, Replay};
+use engine::setup::Setup;
+use raster::Point;
+
+use crate::scores::Entry;
 
 #[derive(Clone)]
 pub struct Run {
-    pub cartridge: Arc<dyn Cartridge>,
-    pub program: Box<dyn Program>,
+    pub cartridge: Cartridge,
+    pub game: Box<dyn Game>,
+    pub setup: Setup,
+    pub purpose: Purpose,
+    /// The saved run whose ghost rides along.
+    pub rival: Option<Arc<Replay>>,
     pub surroundings: Surroundings,
     /// Its line in the score table, as of the last time that it was saved.
     pub entry: Entry,
     pub is_ended: bool,
     /// The results wait for this to be 0, so that no score is shown that a power cut could still take away.
     pub saves_awaited: u32,
-    /// How long the results have waited for that.
-    pub waited_ticks: u32,
-    /// The saved run whose ghost rides along.
-    pub rival: Option<Arc<Replay>>,
-    pub is_training: bool,
-    setup: Setup,
-    /// The program as it was at the start.
-    first: Box<dyn Program>,
+    /// Since it started, pauses and all.
+    pub age_ticks: u32,
+    /// Whether it started or advanced on the last tick, and so has fresh events.
+    pub has_moved: bool,
+    /// The game as it was at the start.
+    first: Box<dyn Game>,
     recorder: Recorder,
     /// The ticks shown since the rules stopped.
     ticks_after_end: u64,
 }
 
 /// The last stretch of a run, which can be drawn again anywhere.
+#[derive(Clone)]
 pub struct Clip {
     pub stage: Point,
     /// At its first tick.
@@ -42,38 +47,39 @@ pub struct Clip {
 
 impl Run {
     pub fn start(
-        cartridge: Arc<dyn Cartridge>,
-        program: Box<dyn Program>,
+        cartridge: Cartridge,
+        game: Box<dyn Game>,
         setup: Setup,
         surroundings: Surroundings,
         entry: Entry,
     ) -> Run {
-        let recorder =
-            Recorder::new(if cartridge.label().is_recorded() { Detail::Buttons } else { Detail::Everything });
+        let detail = if cartridge.label.keeps_replays() { Detail::Buttons } else { Detail::Everything };
         Run {
             cartridge,
-            first: program.clone(),
-            program,
+            first: game.clone(),
+            game,
+            setup,
+            purpose: Purpose::Play,
+            rival: None,
             surroundings,
             entry,
             is_ended: false,
             saves_awaited: 0,
-            waited_ticks: 0,
-            rival: None,
-            is_training: false,
-            setup,
-            recorder,
+            age_ticks: 0,
+            has_moved: true,
+            recorder: Recorder::new(detail),
             ticks_after_end: 0,
         }
     }
 
     pub fn tick(&mut self, input: &Input) {
-        if self.program.phase() == Phase::Playing {
-            self.program.tick(self.recorder.record(input));
+        if self.game.phase() == Phase::Playing {
+            self.game.tick(self.recorder.record(input));
         } else {
-            self.program.tick(&Input::default());
+            self.game.tick(&Input::default());
             self.ticks_after_end += 1;
         }
+        self.has_moved = true;
     }
 
     /// How long it has been played for.
@@ -81,28 +87,24 @@ impl Run {
         self.recorder.ticks
     }
 
-    pub fn replay(&self) -> Replay {
-        let label = self.cartridge.label();
-        Replay {
-            program: label.id.into(),
-            rules_revision: label.rules_revision,
-            setup: self.setup,
-            claim: Outcome {
-                ticks: self.recorder.ticks,
-                score: self.program.score(),
-                hash: self.program.hash(),
-            },
+    /// `None` in a game that keeps none.
+    pub fn replay(&self) -> Option<Replay> {
+        let label = self.cartridge.label;
+        label.keeps_replays().then(|| Replay {
+            program: label.id.to_string(),
+            seed: self.setup.seed,
+            choices: label.choices(&self.setup),
+            claim: Outcome { ticks: self.ticks(), score: self.game.score(), hash: self.game.hash() },
             script: self.recorder.script(),
-        }
+        })
     }
 
-    pub fn clip(&self) -> Clip {
-        let last_tick = self.recorder.ticks + self.ticks_after_end;
+    pub fn clip(&self, surroundings: Surroundings) -> Clip {
         Clip {
-            stage: self.cartridge.label().stage(self.setup.orientation),
+            stage: self.cartridge.label.stage(self.setup.orientation),
             playback: Playback::new(self.first.clone(), self.recorder.script()),
-            surroundings: self.surroundings,
-            last_tick,
+            surroundings,
+            last_tick: self.ticks() + self.ticks_after_end,
         }
     }
 }

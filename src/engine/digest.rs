@@ -7,9 +7,7 @@ pub struct Digest(u64);
 impl Digest {
     const PRIME: u64 = 0x0100_0000_01b3;
 
-    pub const fn new() -> Digest {
-        Digest(0xcbf2_9ce4_8422_2325)
-    }
+    pub const EMPTY: Digest = Digest(0xcbf2_9ce4_8422_2325);
 
     pub fn bytes(self, bytes: &[u8]) -> Digest {
         Digest(bytes.iter().fold(self.0, |state, &byte| (state ^ u64::from(byte)).wrapping_mul(Self::PRIME)))
@@ -28,6 +26,6 @@ impl Digest {
 mod tests {
     #[test]
     fn matches_the_published_test_vector() {
-        assert_eq!(super::Digest::new().bytes(b"foobar").finish(), 0x8594_4171_f739_67e8);
+        assert_eq!(super::Digest::EMPTY.bytes(b"foobar").finish(), 0x8594_4171_f739_67e8);
     }
 }

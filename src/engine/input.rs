@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use crate::raster::{Point, point};
+use raster::{Point, point};
 
 /// Farther than any pointer gets from a stage, in stage units.
 pub const FARTHEST_POINTER: i32 = 1_000_000;
@@ -68,6 +68,9 @@ pub enum Button {
     Click,
     AltClick,
 }
+
+/// Begins a game for two.
+pub const START_TWO: Button = Button::Of(Player::Two, Control::Start);
 
 impl Button {
     pub fn all() -> impl Iterator<Item = Button> + Clone {

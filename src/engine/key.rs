@@ -1,8 +1,9 @@
 //! The keys of a keyboard, each named for what a US keyboard has in its position.
 
-use super::text_file::look_up;
+use super::words::look_up;
 
 /// Passes every key's name to another macro. The names are also minifb's.
+#[macro_export]
 macro_rules! with_all_keys {
     ($consumer:ident) => {
         $consumer! {
@@ -16,7 +17,6 @@ macro_rules! with_all_keys {
         }
     };
 }
-pub(crate) use with_all_keys;
 
 macro_rules! define_keys {
     ($($name:ident)*) => {

@@ -16,7 +16,7 @@ pub struct Random(Xoshiro256PlusPlus);
 impl Random {
     /// Each `purpose` is a stream of its own, so effects cannot disturb the rules.
     pub fn new(seed: u64, purpose: &str) -> Random {
-        let seed = Digest::new().bytes(purpose.as_bytes()).numbers(&[seed]).finish();
+        let seed = Digest::EMPTY.bytes(purpose.as_bytes()).numbers(&[seed]).finish();
         Random(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 

@@ -3,15 +3,16 @@
 use std::fmt;
 
 use super::input::{Action, Button, Controls, Input};
-use super::program::{Orientation, Players, Program, Setup};
 use super::script::{Script, Step};
-use super::text_file::{LineError, look_up, quoted};
+use super::setup::{Choices, Orientation, Players};
+use super::text_file::LineError;
+use super::words::{look_up, quoted};
 
 const FORMAT: u32 = 1;
 /// Room for a long run, so that recording one does not allocate.
 const EXPECTED_STEPS: usize = 8192;
-const KEYS: [&str; 9] =
-    ["format", "program", "rules", "seed", "orientation", "players", "ticks", "score", "hash"];
+const KEYS: [&str; 10] =
+    ["format", "program", "mode", "rules", "seed", "orientation", "players", "ticks", "score", "hash"];
 
 /// How a run stood when it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,8 +25,8 @@ pub struct Outcome {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub program: String,
-    pub rules_revision: u32,
-    pub setup: Setup,
+    pub seed: u64,
+    pub choices: Choices,
     pub claim: Outcome,
     pub script: Script,
 }
@@ -53,12 +54,13 @@ impl Replay {
         let hash = u64::from_str_radix(header.value("hash")?, 16);
         Ok(Replay {
             program: header.value("program")?.to_lowercase(),
-            rules_revision: header.number("rules")?,
-            setup: Setup {
-                seed: header.number("seed")?,
+            seed: header.number("seed")?,
+            choices: Choices {
+                revision: Some(header.number("rules")?),
+                mode: header.value("mode").ok().map(str::to_lowercase),
                 players: players.map_err(|message| header.error("players", message))?,
                 orientation: orientation.map_err(|message| header.error("orientation", message))?,
-                ..Setup::default()
+                ..Choices::default()
             },
             claim: Outcome {
                 ticks: header.number("ticks")?,
@@ -73,14 +75,17 @@ impl Replay {
 
 impl fmt::Display for Replay {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Replay { program, rules_revision, setup, claim, script } = self;
-        writeln!(formatter, "format {FORMAT}\nprogram {program}\nrules {rules_revision}")?;
+        let Replay { program, seed, choices, claim, script } = self;
+        writeln!(formatter, "format {FORMAT}\nprogram {program}")?;
+        if let Some(mode) = &choices.mode {
+            writeln!(formatter, "mode {mode}")?;
+        }
+        writeln!(formatter, "rules {}\nseed {seed}", choices.revision.unwrap_or(1))?;
         writeln!(
             formatter,
-            "seed {}\norientation {}\nplayers {}",
-            setup.seed,
-            setup.orientation.name(),
-            setup.players.digit()
+            "orientation {}\nplayers {}",
+            choices.orientation.name(),
+            choices.players.digit()
         )?;
         write!(
             formatter,
@@ -210,33 +215,12 @@ impl Recorder {
     }
 }
 
-/// A program that a script plays.
-#[derive(Clone)]
-pub struct Playback {
-    pub program: Box<dyn Program>,
-    pub tick: u64,
-    script: Script,
-    controls: Controls,
-}
-
-impl Playback {
-    pub fn new(program: Box<dyn Program>, script: Script) -> Playback {
-        Playback { program, tick: 0, script, controls: Controls::default() }
-    }
-
-    pub fn advance(&mut self) {
-        self.script.play(self.tick, &mut self.controls);
-        self.program.tick(self.controls.tick());
-        self.tick += 1;
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::engine::text_file::decode;
+    use crate::text_file::decode;
 
     const SAMPLE: &str = "format 1\nprogram dodger\nrules 1\nseed 7\norientation portrait\nplayers 2\nticks 90\nscore 1\nhash 00000000000000ff\n\n3 press left\n9 point 4 -5\n";
 
@@ -262,7 +246,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(2000))]
+        #![proptest_config(crate::seeded::seeded(2000))]
 
         #[test]
         fn any_bytes_spliced_into_a_replay_never_panic(start in 0..SAMPLE.len(), length in 0..SAMPLE.len(), noise: Vec<u8>) {
@@ -286,7 +270,7 @@ mod tests {
                 let input = outer.tick();
                 if !is_paused {
                     let recorded = recorder.record(input).clone();
-                    prop_assert_eq!(recorded.across(crate::engine::input::Player::One), input.across(crate::engine::input::Player::One));
+                    prop_assert_eq!(recorded.across(crate::input::Player::One), input.across(crate::input::Player::One));
                     given.push(recorded);
                 }
             }

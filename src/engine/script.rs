@@ -4,7 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::input::{Action, Button, Controls, FARTHEST_POINTER};
-use super::text_file::{LineError, look_up, quoted};
+use super::text_file::LineError;
+use super::words::{look_up, quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -67,11 +68,17 @@ impl Script {
         Ok(Script { steps: steps.into(), played: 0 })
     }
 
+    /// The steps up to `tick` that have not been taken yet.
+    pub fn take_due(&mut self, tick: u64) -> &[Step] {
+        let first = self.played;
+        self.played += self.steps[first..].iter().take_while(|step| step.tick <= tick).count();
+        &self.steps[first..self.played]
+    }
+
     /// Sends `controls` the steps up to `tick`.
     pub fn play(&mut self, tick: u64, controls: &mut Controls) {
-        while let Some(step) = self.steps.get(self.played).filter(|step| step.tick <= tick) {
+        for step in self.take_due(tick) {
             controls.apply(&step.action);
-            self.played += 1;
         }
     }
 }
@@ -138,8 +145,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::engine::input::{Control, Player};
-    use crate::engine::text_file::decode;
+    use crate::input::{Control, Player};
+    use crate::text_file::decode;
 
     #[test]
     fn reads_every_kind_of_step_however_it_is_spaced_or_capitalised() {
@@ -202,7 +209,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded(2000))]
+        #![proptest_config(crate::seeded::seeded(2000))]
         #[test]
         fn any_bytes_give_a_script_or_a_line_that_exists(
             bytes in prop_oneof![any::<Vec<u8>>(), nearly_a_script().prop_map(String::into_bytes)]

@@ -1,6 +1,6 @@
 //! The cabinet's look: its colours and its lettering.
 
-use crate::raster::{Color, Text};
+use raster::{Color, Text};
 
 pub const NIGHT: Color = Color::hex(0x0a0a0f);
 pub const GREEN: Color = Color::hex(0x00ff88);

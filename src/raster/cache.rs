@@ -7,8 +7,8 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, DefaultHasher, Hash, Hasher};
 
-use super::geometry::Point;
-use super::plain::texture::{SLACK, Texels};
+use super::geometry::{Area, Point, point};
+use super::plain::texture::{SLACK, Texels, Texture};
 
 const ENTRY_BUDGET: usize = 1024;
 /// How many times its budget one frame may fill before the cache must be emptied.
@@ -110,6 +110,30 @@ impl<T: Copy + Default> Cache<T> {
             self.index.insert(slot.key, position);
         }
     }
+}
+
+/// Cuts off the empty rows and columns all around, which would cost time in
+/// every frame. Returns where the new top left corner was.
+pub fn trim<T: Copy + Default + PartialEq>(texture: &mut Texture<T>) -> Point {
+    let mut used = Area { left: i32::MAX, top: i32::MAX, right: 0, bottom: 0 };
+    for (y, row) in (0..).zip(texture.texels().values().chunks(texture.width.max(1))) {
+        let is_set = |value: &T| *value != T::default();
+        if let (Some(first), Some(last)) = (row.iter().position(is_set), row.iter().rposition(is_set)) {
+            used = Area {
+                left: used.left.min(first as i32),
+                top: used.top.min(y),
+                right: used.right.max(last as i32 + 1),
+                bottom: y + 1,
+            };
+        }
+    }
+    let used = if used.is_empty() { Area::default() } else { used };
+    for (row, y) in used.rows().enumerate() {
+        let start = y as usize * texture.width + used.left as usize;
+        texture.values.copy_within(start..start + used.width(), row * used.width());
+    }
+    (texture.width, texture.height) = (used.width(), used.height());
+    point(used.left as f32, used.top as f32)
 }
 
 #[cfg(test)]

@@ -7,38 +7,45 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use fearless_simd::Level;
-
 use super::cache::{Cache, Key};
 use super::command::{Command, Routine, Sprite};
 use super::fast::Plan;
-pub use super::geometry::Area;
-use super::geometry::{Point, point};
+use super::geometry::{Area, Point, point};
 use super::plain::blend::{Gradient, scale};
 use super::plain::coverage::{Edge, SUBPIXELS};
 use super::plain::particle::Particle;
 use super::plain::sprite::TEXEL;
-use super::{Renderer, Rotation, Scene, Viewport};
+use super::renderer::Renderer;
+use super::scene::Scene;
+use super::viewport::{Rotation, Viewport};
 
 const PARTICLE_SIDE_PIXELS: usize = 32;
 
 /// Premultiplied `0xAARRGGBB` pixels with a transparent border. Alpha is 0 throughout for light.
 pub struct Bitmap {
+    /// In pixels.
     pub width: usize,
+    /// In pixels.
     pub height: usize,
+    /// Row by row.
     pub pixels: Vec<u32>,
 }
 
 /// Colours are premultiplied, and those whose alpha is 0 are light, to be added.
 pub enum Step {
+    /// Whole pixels.
     Rectangle(Area, u32),
     /// Closed loops, filled by the non-zero rule.
     Polygon(Vec<Vec<Point>>, u32),
     /// Texel (x, y) goes to `origin + right * x + down * y`.
     Sprite {
+        /// What is drawn.
         bitmap: Arc<Bitmap>,
+        /// Where its top left corner goes.
         origin: Point,
+        /// One texel along a row.
         right: Point,
+        /// One texel down a column.
         down: Point,
     },
 }
@@ -59,8 +66,7 @@ impl Exporter {
         let mut steps = Vec::new();
         for operation in &scene.operations {
             let first = self.renderer.preparer.commands.len();
-            self.renderer.preparer.add(scene, operation, view);
-            self.renderer.painter.plan(Level::new(), &mut self.renderer.preparer);
+            self.renderer.prepare(scene, operation, view);
             for index in first..self.renderer.preparer.commands.len() {
                 self.convert(index, &mut steps)?;
             }
@@ -69,7 +75,7 @@ impl Exporter {
     }
 
     fn convert(&mut self, index: usize, steps: &mut Vec<Step>) -> Option<()> {
-        let (Renderer { preparer, painter }, bitmaps) = (&self.renderer, &mut self.bitmaps);
+        let (Renderer { preparer, painter, .. }, bitmaps) = (&self.renderer, &mut self.bitmaps);
         let (&Command { area, ref routine }, plan) = (&preparer.commands[index], painter.plans[index]);
         match routine {
             Routine::Clear(color) | Routine::Flash(color) => steps.push(Step::Rectangle(area, *color)),

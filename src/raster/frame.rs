@@ -32,9 +32,26 @@ impl Frame {
     pub fn pixels(&self) -> &[u32] {
         self.texture.texels().values()
     }
+}
 
+/// With the factor known, the compiler can do this a vector at a time.
+fn repeat_each<const FACTOR: usize>(source: &[u32], row: &mut [u32]) {
+    let (runs, rest) = row.as_chunks_mut::<FACTOR>();
+    runs.iter_mut().zip(source).for_each(|(run, &pixel)| *run = [pixel; FACTOR]);
+    rest.fill(source.get(runs.len()).copied().unwrap_or_default());
+}
+
+#[doc(hidden)]
+pub trait FrameExtras {
     /// Fills this frame with `small`, each pixel repeated `factor` times each way.
-    pub(crate) fn enlarge_from(&mut self, small: &Frame, factor: usize) {
+    fn enlarge_from(&mut self, small: &Frame, factor: usize);
+
+    /// Changes the size, keeping the memory. A frame of that size already is left alone.
+    fn resize(&mut self, width: usize, height: usize);
+}
+
+impl FrameExtras for Frame {
+    fn enlarge_from(&mut self, small: &Frame, factor: usize) {
         let (width, length) = (self.width().max(1), self.pixels().len());
         let sources = small.pixels().chunks_exact(small.width().max(1));
         for (rows, source) in self.texture.values[..length].chunks_mut(width * factor).zip(sources) {
@@ -49,18 +66,10 @@ impl Frame {
         }
     }
 
-    /// Changes the size, keeping the memory. A frame of that size already is left alone.
-    pub(crate) fn resize(&mut self, width: usize, height: usize) {
+    fn resize(&mut self, width: usize, height: usize) {
         let [width, height] = [width, height].map(|side| side.min(Self::LONGEST_SIDE_PIXELS));
         if (width, height) != (self.width(), self.height()) {
             self.texture.reset(width, height);
         }
     }
-}
-
-/// With the factor known, the compiler can do this a vector at a time.
-fn repeat_each<const FACTOR: usize>(source: &[u32], row: &mut [u32]) {
-    let (runs, rest) = row.as_chunks_mut::<FACTOR>();
-    runs.iter_mut().zip(source).for_each(|(run, &pixel)| *run = [pixel; FACTOR]);
-    rest.fill(source.get(runs.len()).copied().unwrap_or_default());
 }

@@ -18,30 +18,33 @@ pub const fn point(x: f32, y: f32) -> Point {
 
 impl Point {
     /// The offset of length 1 that points `angle` radians clockwise from the right.
-    pub(crate) fn towards(angle: f32) -> Point {
+    pub fn towards(angle: f32) -> Point {
         // The platform's own sine differs in its last bit from system to system.
         point(libm::cosf(angle), libm::sinf(angle))
     }
 
-    pub(crate) fn length(self) -> f32 {
+    /// The distance from (0, 0).
+    pub fn length(self) -> f32 {
         self.dot(self).sqrt()
     }
 
-    pub(crate) fn dot(self, other: Point) -> f32 {
+    /// The dot product.
+    pub fn dot(self, other: Point) -> f32 {
         self.x * other.x + self.y * other.y
     }
 
     /// Positive when `other` points clockwise from `self`.
-    pub(crate) fn cross(self, other: Point) -> f32 {
+    pub fn cross(self, other: Point) -> f32 {
         self.x * other.y - self.y * other.x
     }
 
     /// Turned and scaled so that (1, 0) would land on `turn`.
-    pub(crate) fn turned(self, turn: Point) -> Point {
+    pub fn turned(self, turn: Point) -> Point {
         turn * self.x + point(-turn.y, turn.x) * self.y
     }
 
-    pub(crate) fn is_finite(self) -> bool {
+    /// Whether neither coordinate is infinite or not a number.
+    pub fn is_finite(self) -> bool {
         self.x.is_finite() && self.y.is_finite()
     }
 }
@@ -86,48 +89,55 @@ pub const fn rect(left: f32, top: f32, width: f32, height: f32) -> Rect {
 }
 
 impl Rect {
-    pub(crate) fn around(centre: Point, width: f32, height: f32) -> Rect {
+    /// The rectangle of this size whose middle is `centre`.
+    pub fn around(centre: Point, width: f32, height: f32) -> Rect {
         rect(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
     }
 
-    pub(crate) fn right(self) -> f32 {
+    /// The `x` of the right side.
+    pub fn right(self) -> f32 {
         self.left + self.width
     }
 
-    pub(crate) fn bottom(self) -> f32 {
+    /// The `y` of the bottom side.
+    pub fn bottom(self) -> f32 {
         self.top + self.height
     }
 
-    pub(crate) fn centre(self) -> Point {
+    /// The middle.
+    pub fn centre(self) -> Point {
         self.at(0.5, 0.5)
     }
 
     /// The point at these fractions of the width and the height.
-    pub(crate) fn at(self, across: f32, down: f32) -> Point {
+    pub fn at(self, across: f32, down: f32) -> Point {
         point(self.left + self.width * across, self.top + self.height * down)
     }
 
     /// Clockwise from the top left.
-    pub(crate) fn corners(self) -> [Point; 4] {
+    pub fn corners(self) -> [Point; 4] {
         [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(across, down)| self.at(across, down))
     }
 
-    pub(crate) fn moved(self, offset: Point) -> Rect {
+    /// The same size, `offset` further on.
+    pub fn moved(self, offset: Point) -> Rect {
         Rect { left: self.left + offset.x, top: self.top + offset.y, ..self }
     }
 
-    pub(crate) fn grown(self, margin: f32) -> Rect {
+    /// With `margin` more on every side, or less if it is negative.
+    pub fn grown(self, margin: f32) -> Rect {
         Rect::around(self.centre(), self.width + 2.0 * margin, self.height + 2.0 * margin)
     }
 
-    pub(crate) fn contains(self, place: Point) -> bool {
+    /// Whether `place` is inside. The left and top sides count, and the other two do not.
+    pub fn contains(self, place: Point) -> bool {
         (self.left..self.right()).contains(&place.x) && (self.top..self.bottom()).contains(&place.y)
     }
 }
 
 /// A rectangle of whole pixels. `right` and `bottom` are just outside it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[allow(missing_docs, reason = "only the benchmarks see it")]
+#[doc(hidden)]
 pub struct Area {
     pub left: i32,
     pub top: i32,
@@ -135,7 +145,7 @@ pub struct Area {
     pub bottom: i32,
 }
 
-#[allow(missing_docs, reason = "only the benchmarks see it")]
+#[doc(hidden)]
 impl Area {
     /// Far beyond any frame, yet two such coordinates add up without overflow.
     pub const FARTHEST_PIXEL: f32 = (1 << 29) as f32;

@@ -1,20 +1,33 @@
 //! Takes a frame apart: what each operation touches, and what each layer costs.
 
 use std::ops::Range;
+use std::panic::Location;
+use std::sync::LazyLock;
 use std::time::Duration;
 
+use super::frame::Frame;
 use super::geometry::Area;
-use super::scene::{Drawing, Operation, Style};
-use super::{Frame, Renderer, Rotation, Scene, Viewport};
+use super::prepare::Typeface;
+use super::renderer::Renderer;
+use super::scene::{Drawing, Operation, Scene, Style};
+use super::viewport::{Rotation, Viewport};
 
 /// Enough for the caches to be warm in most of them.
 const TIMING_ROUNDS: usize = 7;
 
-/// The pixels that one operation draws on.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Footprint {
+/// What the x-ray tells of one operation.
+#[derive(Clone, Debug)]
+pub struct OperationFacts {
+    /// What it is, in a line.
+    pub description: String,
+    /// Around the pixels that it draws on.
     pub bounds: Area,
+    /// How many it draws on.
     pub pixels: usize,
+    /// The line of code that asked for it.
+    pub caller: &'static Location<'static>,
+    /// The file that paints it, and that file's plain twin.
+    pub source_files: [&'static str; 2],
 }
 
 #[derive(Clone, Debug)]
@@ -26,64 +39,78 @@ pub struct LayerCost {
     pub time: Duration,
 }
 
+/// A frame, taken apart.
 pub struct Inspection {
-    pub footprints: Vec<Footprint>,
+    /// In the order of drawing.
+    pub operations: Vec<OperationFacts>,
+    /// From the back to the front.
     pub layers: Vec<LayerCost>,
     /// For each pixel, how many operations draw on it.
     pub overdraw: Vec<u16>,
 }
 
-impl Renderer {
-    /// `clock` gives the time since any fixed moment; the rasterizer has none of its own.
-    pub(crate) fn inspect(
-        &mut self,
-        scene: &Scene,
-        width: usize,
-        height: usize,
-        clock: &dyn Fn() -> Duration,
-    ) -> Inspection {
-        let mut canvas = Frame::new(width, height);
-        let view = Viewport::fit(scene.stage, canvas.width(), canvas.height(), Rotation::None);
-        let mut overdraw = vec![0_u16; canvas.pixels().len()];
-        let mut footprints = Vec::new();
-        // Each operation is drawn alone on a transparent canvas, which is wiped as it is read.
-        for index in 0..scene.operations.len() {
-            self.draw_over(scene, index..index + 1, view, &mut canvas.texture);
-            let bounds = self.preparer.commands.first().map_or_else(Area::default, |command| command.area);
-            let mut pixels = 0;
-            for (x, y) in self.preparer.commands.iter().flat_map(|command| command.area.pixels()) {
-                if std::mem::take(canvas.texture.at(x, y)) != 0 {
-                    let count = &mut overdraw[y as usize * canvas.width() + x as usize];
-                    (*count, pixels) = (count.saturating_add(1), pixels + 1);
-                }
+/// `clock` gives the time since any fixed moment; the rasterizer has none of its own.
+pub fn inspect(
+    renderer: &mut Renderer,
+    scene: &Scene,
+    width: usize,
+    height: usize,
+    clock: &dyn Fn() -> Duration,
+) -> Inspection {
+    let mut canvas = Frame::new(width, height);
+    let view = Viewport::fit(scene.stage, canvas.width(), canvas.height(), Rotation::None);
+    let mut overdraw = vec![0_u16; canvas.pixels().len()];
+    let mut facts = Vec::new();
+    // Each operation is drawn alone on a transparent canvas, which is wiped as it is read.
+    for (index, operation) in scene.operations.iter().enumerate() {
+        renderer.draw_over(scene, index..index + 1, view, &mut canvas.texture);
+        let bounds = renderer.preparer.commands.first().map_or_else(Area::default, |command| command.area);
+        let mut pixels = 0;
+        for (x, y) in renderer.preparer.commands.iter().flat_map(|command| command.area.pixels()) {
+            if std::mem::take(canvas.texture.at(x, y)) != 0 {
+                let count = &mut overdraw[y as usize * canvas.width() + x as usize];
+                (*count, pixels) = (count.saturating_add(1), pixels + 1);
             }
-            footprints.push(Footprint { bounds, pixels });
         }
-
-        let mut layers: Vec<LayerCost> = Vec::new();
-        for layer in scene.operations.chunk_by(|first, second| first.layer == second.layer) {
-            let start = layers.last().map_or(0, |last| last.operations.end);
-            let operations = start..start + layer.len();
-            let mut times = [(); TIMING_ROUNDS].map(|()| {
-                let started = clock();
-                self.draw_over(scene, operations.clone(), view, &mut canvas.texture);
-                clock().saturating_sub(started)
-            });
-            times.sort_unstable();
-            let pixels = footprints[operations.clone()].iter().map(|footprint| footprint.pixels).sum();
-            layers.push(LayerCost {
-                name: layer[0].layer.name,
-                operations,
-                pixels,
-                time: times[TIMING_ROUNDS / 2],
-            });
-        }
-        Inspection { footprints, layers, overdraw }
+        facts.push(OperationFacts {
+            description: operation.describe(scene),
+            bounds,
+            pixels,
+            caller: operation.caller,
+            source_files: operation.source_files(),
+        });
     }
+
+    let mut layers: Vec<LayerCost> = Vec::new();
+    for layer in scene.operations.chunk_by(|first, second| first.layer == second.layer) {
+        let start = layers.last().map_or(0, |last| last.operations.end);
+        let operations = start..start + layer.len();
+        let mut times = [(); TIMING_ROUNDS].map(|()| {
+            let started = clock();
+            renderer.draw_over(scene, operations.clone(), view, &mut canvas.texture);
+            clock().saturating_sub(started)
+        });
+        times.sort_unstable();
+        let pixels = facts[operations.clone()].iter().map(|facts| facts.pixels).sum();
+        layers.push(LayerCost {
+            name: layer[0].layer.name,
+            operations,
+            pixels,
+            time: times[TIMING_ROUNDS / 2],
+        });
+    }
+    Inspection { operations: facts, layers, overdraw }
+}
+
+/// A character of `text` that the font lacks, and would silently draw as a box.
+pub fn missing_glyph(text: &str) -> Option<char> {
+    /// Reading the font takes far longer than looking in it.
+    static TYPEFACE: LazyLock<Typeface> = LazyLock::new(Typeface::default);
+    text.chars().find(|&character| !TYPEFACE.font().has_glyph(character))
 }
 
 impl Operation {
-    pub(crate) fn describe(&self, scene: &Scene) -> String {
+    fn describe(&self, scene: &Scene) -> String {
         match &self.drawing {
             Drawing::Clear(color) => format!("clear to {:#010x}", color.0),
             Drawing::Grid { spacing, .. } => format!("grid, every {spacing} units"),
@@ -117,8 +144,7 @@ impl Operation {
         }
     }
 
-    /// The file that paints it, and that file's plain twin.
-    pub(crate) fn source_files(&self) -> [&'static str; 2] {
+    fn source_files(&self) -> [&'static str; 2] {
         match self.drawing {
             Drawing::Clear(_) | Drawing::Flash(_) | Drawing::Scanlines | Drawing::Grey => {
                 ["src/raster/fast/backdrop.rs", "src/raster/plain/blend.rs"]

@@ -2,16 +2,15 @@
 
 use std::ops::Range;
 
-use fearless_simd::Level;
-
 use super::command::Routine;
 use super::frame::Frame;
 use super::geometry::Area;
+use super::instructions::{Instructions, Routines};
 use super::plain::texture::Texture;
 use super::prepare::{Preparer, Typeface};
-use super::scene::{Color, Drawing, Scene};
+use super::scene::{Color, Drawing, Operation, Scene};
 use super::viewport::{Rotation, Viewport};
-use super::{fast, plain};
+use super::{fast, plain_painter};
 
 /// The caches' budgets, in texels for each pixel of the view.
 const MASK_BUDGET: usize = 4;
@@ -20,41 +19,12 @@ const IMAGE_BUDGET: usize = 2;
 /// Views outside this range of pixels get the budget of its nearer end.
 const BUDGETED_PIXELS: Range<usize> = 960 * 540..3840 * 2160;
 
-/// Which routines a [`Renderer`] draws with. All give exactly the same pixels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Routines {
-    /// The widest vector instructions that this processor has.
-    #[default]
-    Fastest,
-    /// The vector instructions that every processor of its family has: SSE2 or NEON.
-    Baseline,
-    /// One pixel at a time, with the code that is written to be read. Slow.
-    Plain,
-}
-
-/// [`Routines`] once the processor has been asked what it can do.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) enum Engine {
-    #[default]
-    Plain,
-    Vector(Level),
-}
-
-impl From<Routines> for Engine {
-    fn from(routines: Routines) -> Engine {
-        match routines {
-            Routines::Fastest => Engine::Vector(Level::new()),
-            Routines::Baseline => Engine::Vector(Level::baseline()),
-            Routines::Plain => Engine::Plain,
-        }
-    }
-}
-
 /// Draws scenes. It holds the font and bounded caches, so keep one and reuse it.
 pub struct Renderer {
     pub(super) preparer: Preparer,
     pub(super) painter: fast::Painter,
+    /// Draws the images that are scenes, while this one is in mid-frame.
+    studio: Option<Box<Renderer>>,
 }
 
 impl Default for Renderer {
@@ -69,53 +39,15 @@ impl Renderer {
         Renderer::sharing(routines.into(), &Typeface::default())
     }
 
-    pub(super) fn sharing(engine: Engine, typeface: &Typeface) -> Renderer {
-        let mut preparer = Preparer { engine, ..Preparer::default() };
+    pub(super) fn sharing(instructions: Instructions, typeface: &Typeface) -> Renderer {
+        let mut preparer = Preparer { instructions, ..Preparer::default() };
         preparer.masks.typeface = typeface.clone();
-        Renderer { preparer, painter: fast::Painter::default() }
+        Renderer { preparer, painter: fast::Painter::default(), studio: None }
     }
 
     /// Replaces every pixel of `frame`: the stage as large as fits, between black bars.
     pub fn draw(&mut self, scene: &Scene, frame: &mut Frame) {
         self.draw_turned(scene, Rotation::None, frame);
-    }
-
-    /// The name of the instructions that it draws with.
-    pub(crate) fn instruction_set(&self) -> String {
-        let Engine::Vector(level) = self.preparer.engine else { return "none".into() };
-        format!("{level:?}")
-            .chars()
-            .take_while(|&character| character != '(')
-            .collect::<String>()
-            .to_uppercase()
-    }
-
-    pub(crate) fn draw_turned(&mut self, scene: &Scene, rotation: Rotation, frame: &mut Frame) {
-        self.draw_first(scene, scene.operations.len(), rotation, frame);
-    }
-
-    /// Draws the frame as it stands after the scene's first `count` operations.
-    pub(crate) fn draw_first(&mut self, scene: &Scene, count: usize, rotation: Rotation, frame: &mut Frame) {
-        let view = Viewport::fit(scene.stage, frame.width(), frame.height(), rotation);
-        let whole = Area::sized(frame.width(), frame.height());
-        let stage = if view.area.is_empty() { Area::default() } else { view.area };
-        self.forget_commands();
-        for bar in [
-            Area { bottom: stage.top, ..whole },
-            Area { top: stage.bottom, ..whole },
-            Area { left: 0, right: stage.left, ..stage },
-            Area { left: stage.right, right: whole.right, ..stage },
-        ] {
-            self.preparer.push(bar, Routine::Clear(Color::BLACK.0));
-        }
-        let first = scene.operations[..count]
-            .first()
-            .filter(|first| first.inset.is_none())
-            .map(|first| &first.drawing);
-        if !matches!(first, Some(Drawing::Clear(_) | Drawing::Grid { .. })) {
-            self.preparer.push(stage, Routine::Clear(Color::CLEAR.0));
-        }
-        self.prepare_and_paint(scene, 0..count, view, &mut frame.texture);
     }
 
     /// Draws some of the scene's operations over what `target` holds.
@@ -139,10 +71,29 @@ impl Renderer {
     ) {
         self.begin_frame(view);
         for operation in &scene.operations[operations] {
-            self.preparer.add(scene, operation, view);
+            self.prepare(scene, operation, view);
             self.make_room(target);
         }
         self.paint(target);
+    }
+
+    /// Appends the commands for one operation, and plans them.
+    pub(super) fn prepare(&mut self, scene: &Scene, operation: &Operation, view: Viewport) {
+        let instructions = self.preparer.instructions;
+        let typeface = self.preparer.masks.typeface.clone();
+        self.preparer.add(scene, operation, view, &mut |scene, view, target| {
+            let studio =
+                self.studio.get_or_insert_with(|| Box::new(Renderer::sharing(instructions, &typeface)));
+            studio.draw_over(scene, 0..scene.operations.len(), view, target);
+        });
+        self.plan();
+    }
+
+    fn plan(&mut self) {
+        let Preparer { commands, masks, images, instructions, .. } = &mut self.preparer;
+        if let Instructions::Vector(level) = *instructions {
+            self.painter.plan(level, commands, &mut masks.cache, &mut images.cache);
+        }
     }
 
     pub(super) fn begin_frame(&mut self, view: Viewport) {
@@ -156,9 +107,6 @@ impl Renderer {
 
     /// A scene that needs more textures than the caches hold is painted in instalments.
     fn make_room(&mut self, target: &mut Texture<u32>) {
-        if let Engine::Vector(level) = self.preparer.engine {
-            self.painter.plan(level, &mut self.preparer);
-        }
         if self.preparer.masks.cache.is_overfull() || self.preparer.images.cache.is_overfull() {
             self.paint(target);
             self.forget_commands();
@@ -168,13 +116,16 @@ impl Renderer {
     }
 
     fn paint(&mut self, target: &mut Texture<u32>) {
-        match self.preparer.engine {
-            Engine::Plain => {
+        self.plan();
+        match self.preparer.instructions {
+            Instructions::Plain => {
                 for command in &self.preparer.commands {
-                    plain::paint(command, self.preparer.supplies(), target);
+                    plain_painter::paint(command, self.preparer.supplies(), target);
                 }
             }
-            Engine::Vector(level) => self.painter.paint(level, &mut self.preparer, target),
+            Instructions::Vector(level) => {
+                self.painter.paint(level, &self.preparer.commands, self.preparer.supplies(), target)
+            }
         }
     }
 
@@ -182,5 +133,54 @@ impl Renderer {
         self.preparer.commands.clear();
         self.preparer.edges.clear();
         self.painter.forget_plans();
+    }
+}
+
+#[doc(hidden)]
+pub trait RendererExtras {
+    /// The name of the instructions that it draws with.
+    fn instruction_set(&self) -> String;
+
+    fn draw_turned(&mut self, scene: &Scene, rotation: Rotation, frame: &mut Frame);
+
+    /// Draws the frame as it stands after the scene's first `count` operations.
+    fn draw_first(&mut self, scene: &Scene, count: usize, rotation: Rotation, frame: &mut Frame);
+}
+
+impl RendererExtras for Renderer {
+    fn instruction_set(&self) -> String {
+        let Instructions::Vector(level) = self.preparer.instructions else { return "none".into() };
+        format!("{level:?}")
+            .chars()
+            .take_while(|&character| character != '(')
+            .collect::<String>()
+            .to_uppercase()
+    }
+
+    fn draw_turned(&mut self, scene: &Scene, rotation: Rotation, frame: &mut Frame) {
+        self.draw_first(scene, scene.operations.len(), rotation, frame);
+    }
+
+    fn draw_first(&mut self, scene: &Scene, count: usize, rotation: Rotation, frame: &mut Frame) {
+        let view = Viewport::fit(scene.stage, frame.width(), frame.height(), rotation);
+        let whole = Area::sized(frame.width(), frame.height());
+        let stage = if view.area.is_empty() { Area::default() } else { view.area };
+        self.forget_commands();
+        for bar in [
+            Area { bottom: stage.top, ..whole },
+            Area { top: stage.bottom, ..whole },
+            Area { left: 0, right: stage.left, ..stage },
+            Area { left: stage.right, right: whole.right, ..stage },
+        ] {
+            self.preparer.push(bar, Routine::Clear(Color::BLACK.0));
+        }
+        let first = scene.operations[..count]
+            .first()
+            .filter(|first| first.inset.is_none())
+            .map(|first| &first.drawing);
+        if !matches!(first, Some(Drawing::Clear(_) | Drawing::Grid { .. })) {
+            self.preparer.push(stage, Routine::Clear(Color::CLEAR.0));
+        }
+        self.prepare_and_paint(scene, 0..count, view, &mut frame.texture);
     }
 }

@@ -4,22 +4,29 @@ use super::geometry::{Area, Point, Rect, point};
 
 /// How far the picture is turned clockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Rotation {
+pub enum Rotation {
+    /// Upright.
     #[default]
     None,
+    /// 90 degrees.
     Quarter,
+    /// 180 degrees.
     Half,
+    /// 270 degrees.
     ThreeQuarters,
 }
 
 impl Rotation {
+    /// `None` unless it is 0, 90, 180 or 270.
     pub fn from_degrees(degrees: u32) -> Option<Rotation> {
         Rotation::ALL.into_iter().find(|rotation| rotation.degrees() == degrees)
     }
 
+    /// From the least to the most.
     pub const ALL: [Rotation; 4] =
         [Rotation::None, Rotation::Quarter, Rotation::Half, Rotation::ThreeQuarters];
 
+    /// Clockwise.
     pub fn degrees(self) -> u32 {
         90 * self as u32
     }
@@ -43,7 +50,7 @@ impl Rotation {
 
 /// The mapping from stage units to pixels.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Viewport {
+pub struct Viewport {
     /// The pixels that show the stage. The rest of the frame is black bars.
     pub area: Area,
     /// Pixels per stage unit, before any zoom.
@@ -99,10 +106,12 @@ impl Viewport {
         Viewport { turn: self.turn * zoom, origin, ..self }
     }
 
+    /// Where a place on the stage is in the frame.
     pub fn to_pixels(self, place: Point) -> Point {
         self.origin + self.offset(place)
     }
 
+    /// The inverse of [`Viewport::to_pixels`].
     pub fn to_stage(self, pixel: Point) -> Point {
         let turn_back = point(self.turn.x, -self.turn.y);
         (pixel - self.origin).turned(turn_back) * (1.0 / (self.scale * self.turn.dot(self.turn)))

@@ -6,8 +6,8 @@ pub mod skia;
 #[cfg(feature = "peers")]
 mod vello;
 
-use neon_cabinet::internal::{Bitmap, Exporter, Step};
 use neon_cabinet::raster::Scene;
+use raster::internal::{Bitmap, Exporter, Step};
 
 use super::{milliseconds, percentile};
 

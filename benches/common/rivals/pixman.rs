@@ -8,8 +8,8 @@ use std::ptr;
 use std::sync::{Arc, OnceLock};
 
 use libloading::Library;
-use neon_cabinet::internal::{Bitmap, Step};
 use neon_cabinet::raster::{Point, point};
+use raster::internal::{Bitmap, Step};
 
 use super::{Contestant, Light, Size, is_light};
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use neon_cabinet::internal::{Bitmap, Step};
+use raster::internal::{Bitmap, Step};
 use tiny_skia::*;
 
 use super::{Contestant, Light, Size, is_light, with_valid_alpha};

@@ -1,19 +1,25 @@
 //! Entering three initials, by stick, by typing or by pointer.
 
-use super::page;
-use crate::cabinet::list::is_clicked;
-use crate::cabinet::menu::{Items, Menu};
-use crate::cabinet::settings::Preset;
-use crate::engine::TICKS_PER_SECOND;
-use crate::engine::input::{Button, Control, Input, Repeat};
-use crate::engine::style::{CYAN, GOLD, GREEN, MUTED, NIGHT, PALE, PURPLE, caption, neon};
-use crate::raster::{Color, Point, Rect, Scene, Shape, Text, point};
+use super::screen::KeyMode;
+use super::screen::{Screen, ScreenName};
+use crate::settings::Preset;
+use crate::state::State;
+use crate::transition::{Destination, Transition};
+use crate::venue::Visitors;
+use crate::widgets::list::is_clicked;
+use crate::widgets::menu::{Items, Menu};
+use crate::widgets::page::page;
+use engine::TICKS_PER_SECOND;
+use engine::input::{Button, Control, Input, Repeat};
+use engine::sound::Music;
+use engine::style::{CYAN, GOLD, GREEN, MUTED, NIGHT, PALE, PURPLE, caption, neon};
+use raster::{Color, Point, Rect, Scene, Shape, Text, point};
 
 const WHEEL: &[u8] = b"-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 const DONE: Items<()> = &[("DONE", ())];
 /// Nothing counts until the controls have been at rest on this screen for this long.
 const HANDS_OFF_TICKS: u32 = 45;
-/// At a kiosk, someone who never lets go is heard in the end, or a chattering switch would keep this screen up.
+/// Among strangers, someone who never lets go is heard in the end, or a chattering switch would keep this screen up.
 const LONGEST_DEAFNESS_TICKS: u32 = 5 * TICKS_PER_SECOND;
 const TIMEOUT_TICKS: u32 = 30 * TICKS_PER_SECOND;
 const COUNTDOWN_TICKS: u32 = 10 * TICKS_PER_SECOND;
@@ -64,16 +70,16 @@ fn capital(typed: char) -> Option<char> {
 }
 
 impl Initials {
-    /// Starts from `earlier` initials, so that the same player need only confirm them.
-    pub fn new(earlier: &str, place: usize, is_kiosk: bool) -> Initials {
-        let mut earlier = earlier.chars();
+    /// Starts from the last initials, so that the same player need only confirm them.
+    pub fn new(state: &State, place: usize) -> Initials {
+        let mut earlier = state.last_initials.chars();
         let letters = [(); 3].map(|()| earlier.next().unwrap_or('-'));
         Initials {
             letters,
             cursor: 0,
             place,
             is_listening: false,
-            deaf_ticks_left: is_kiosk.then_some(LONGEST_DEAFNESS_TICKS),
+            deaf_ticks_left: (state.venue.visitors == Visitors::Strangers).then_some(LONGEST_DEAFNESS_TICKS),
             quiet_ticks: 0,
             idle_ticks: 0,
             repeat: Repeat::default(),
@@ -81,19 +87,7 @@ impl Initials {
         }
     }
 
-    /// Returns the initials once they are finished.
-    pub fn tick(&mut self, stage: Rect, input: &Input) -> Option<String> {
-        self.deaf_ticks_left = self.deaf_ticks_left.map(|ticks| ticks.saturating_sub(1));
-        self.is_listening |= self.quiet_ticks >= HANDS_OFF_TICKS || self.deaf_ticks_left == Some(0);
-        self.quiet_ticks = if input.is_busy() { 0 } else { self.quiet_ticks + 1 };
-        let step = self.repeat.tick(input);
-        self.idle_ticks =
-            if input.is_busy() || input.pointer_moved() || step.is_some() { 0 } else { self.idle_ticks + 1 };
-        let is_done = self.is_listening && self.edit(stage, step, input);
-        (is_done || self.idle_ticks >= TIMEOUT_TICKS).then(|| self.so_far())
-    }
-
-    pub fn so_far(&self) -> String {
+    fn so_far(&self) -> String {
         self.letters.iter().collect()
     }
 
@@ -137,13 +131,47 @@ impl Initials {
         self.letters[index] = WHEEL[(position as i32 + way).rem_euclid(WHEEL.len() as i32) as usize].into();
         self.cursor = index;
     }
+}
 
-    pub fn view(&self, score: u64, preset: Preset, scene: &mut Scene) {
+impl Screen for Initials {
+    fn name(&self) -> ScreenName {
+        ScreenName::Initials
+    }
+
+    fn tick(&mut self, state: &mut State, input: &Input) -> Option<Transition> {
+        self.deaf_ticks_left = self.deaf_ticks_left.map(|ticks| ticks.saturating_sub(1));
+        self.is_listening |= self.quiet_ticks >= HANDS_OFF_TICKS || self.deaf_ticks_left == Some(0);
+        self.quiet_ticks = if input.is_busy() { 0 } else { self.quiet_ticks + 1 };
+        let step = self.repeat.tick(input);
+        self.idle_ticks =
+            if input.is_busy() || input.pointer_moved() || step.is_some() { 0 } else { self.idle_ticks + 1 };
+        let is_done = self.is_listening && self.edit(self.stage(state), step, input);
+        if !is_done && self.idle_ticks < TIMEOUT_TICKS {
+            return None;
+        }
+        state.sign(self.so_far());
+        Some(Transition::forward(Destination::Results))
+    }
+
+    fn music(&self, state: &State, _: Option<Music>) -> Option<Music> {
+        Some(Music::of(state.selection.label().results_theme))
+    }
+
+    fn key_mode(&self, _: &State) -> KeyMode {
+        KeyMode::Text
+    }
+
+    fn abandon(&self, state: &mut State) {
+        state.sign(self.so_far());
+    }
+
+    fn view(&self, state: &State, scene: &mut Scene) {
+        let Some(run) = &state.run else { return };
         let stage = scene.stage();
         page(if self.place == 0 { "NEW BEST" } else { "TOP TEN" }, GOLD, "", scene);
         let middle = letter_box(stage, 1).centre();
         scene.text(
-            format_args!("PLACE {}  ·  SCORE {score}", self.place + 1),
+            format_args!("PLACE {}  ·  SCORE {}", self.place + 1, run.entry.score),
             neon(24.0, GREEN),
             middle - point(0.0, 134.0),
         );
@@ -175,7 +203,7 @@ impl Initials {
             return scene.text("LET GO OF THE CONTROLS", caption(18.0, PALE), menu);
         }
         self.menu.view(DONE, menu, scene);
-        let instructions = match preset {
+        let instructions = match state.saved.settings.bindings.preset_in_force() {
             Preset::Cabinet => ["Choose each letter with ▲ ▼,", "and go on with the button."],
             Preset::Auto | Preset::Desktop => {
                 ["Type your initials and press Enter,", "or choose with ▲ ▼ and go on with the button."]

@@ -1,18 +1,23 @@
 //! The game-over screen.
 
-use super::{Choice, by_shape, centring, dusk};
-use crate::cabinet::menu::{Items, Menu};
-use crate::cabinet::run::Run;
-use crate::engine::ease;
-use crate::engine::program::{DEFEAT, Poster};
-use crate::engine::style::{CYAN, GOLD, GREEN, MUTED, PALE, PINK, PURPLE, caption, neon};
-use crate::raster::{Placement, Point, Rect, Scene, Text, point, rect};
+use super::screen::{Screen, ScreenName};
+use crate::run::Run;
+use crate::state::State;
+use crate::transition::Party;
+use crate::transition::{Destination, Transition};
+use crate::widgets::menu::{Items, Menu};
+use crate::widgets::page::{by_shape, centring, dusk};
+use engine::ease;
+use engine::game::{Mood, Purpose, Verdict};
+use engine::input::{Button, Input, START_TWO};
+use engine::sound::Music;
+use engine::style::{CYAN, GOLD, GREEN, MUTED, PALE, PINK, PURPLE, caption, neon};
+use raster::{Placement, Point, Rect, Scene, Text, point, rect};
 
-const KIOSK_ITEMS: Items<Choice> =
-    &[("PLAY AGAIN", Choice::Play), ("SCORES", Choice::Scores), ("GAMES", Choice::Games)];
-const ITEMS: Items<Choice> =
-    &[("PLAY AGAIN", Choice::Play), ("SCORES", Choice::Scores), ("TITLE", Choice::Title)];
-const TRAINED_ITEMS: Items<Choice> = &[("START A RUN", Choice::Play), ("TITLE", Choice::Title)];
+const TRAINED_BUTTONS: Items<Transition> = &[
+    ("START A RUN", Transition::forward(Destination::PlayAgain(Party::AsChosen))),
+    ("TITLE", Transition::forward(Destination::Title)),
+];
 
 const HEADING_SIZE: f32 = 66.0;
 const SCORE_SIZE: f32 = 96.0;
@@ -53,38 +58,72 @@ fn layout(stage: Rect) -> Layout {
     }
 }
 
-pub fn items(is_kiosk: bool, was_training: bool) -> Items<'static, Choice> {
-    match (is_kiosk, was_training) {
-        (true, _) => KIOSK_ITEMS,
-        (false, true) => TRAINED_ITEMS,
-        (false, false) => ITEMS,
+#[derive(Clone, Default)]
+pub struct Results {
+    menu: Menu,
+}
+
+fn buttons(state: &State) -> Items<'static, Transition> {
+    let was_training = state.run.as_ref().is_some_and(|run| run.purpose == Purpose::Training);
+    if was_training { TRAINED_BUTTONS } else { state.venue.results_buttons }
+}
+
+impl Screen for Results {
+    fn name(&self) -> ScreenName {
+        ScreenName::Results
+    }
+
+    fn tick(&mut self, state: &mut State, input: &Input) -> Option<Transition> {
+        if state.selection.label().is_for_two() && input.was_pressed(START_TWO) {
+            return Some(Transition::forward(Destination::PlayAgain(Party::Two)));
+        }
+        if input.was_pressed(Button::Back) {
+            return Some(Transition::backward(Destination::Title));
+        }
+        self.menu.tick(buttons(state), layout(self.stage(state)).menu, input)
+    }
+
+    fn view(&self, state: &State, scene: &mut Scene) {
+        let Some(run) = &state.run else { return };
+        let layout = layout(scene.stage());
+        let seconds = state.feedback.screen_seconds();
+        dusk(scene);
+        (run.cartridge.label.results_picture)(
+            &run.cartridge.poster(layout.picture, layout.heading, seconds),
+            scene,
+        );
+        draw_verdict(run.game.verdict(), &layout, scene);
+        self.menu.view(buttons(state), layout.menu, scene);
+        draw_figures(run, &layout, seconds, scene);
+    }
+
+    fn stage(&self, state: &State) -> Rect {
+        state.selection.poster_stage()
+    }
+
+    fn music(&self, state: &State, _: Option<Music>) -> Option<Music> {
+        Some(Music::of(state.selection.label().results_theme))
     }
 }
 
-pub fn menu_centre(stage: Rect) -> Point {
-    layout(stage).menu
-}
-
-pub fn view(run: &Run, menu: &Menu, is_kiosk: bool, seconds: f32, scene: &mut Scene) {
-    let stage = scene.stage();
-    let layout = layout(stage);
-    dusk(scene);
-    run.cartridge.epitaph(&Poster { picture: layout.picture, heading: layout.heading, seconds }, scene);
-
+fn draw_verdict(Verdict { words, mood }: Verdict, layout: &Layout, scene: &mut Scene) {
     scene.fixed_layer("results");
-    let words = run.program.last_words().unwrap_or(run.cartridge.label().last_words);
-    let mood = if words == DEFEAT { PINK } else { GREEN };
+    let color = match mood {
+        Mood::Good => GREEN,
+        Mood::Bad => PINK,
+    };
     scene.haze(
         layout.heading.centre(),
         0.7 * layout.heading.width,
         HEADING_SIZE,
-        mood.faded(0.14).additive(),
+        color.faded(0.14).additive(),
     );
-    scene.text(words, neon(HEADING_SIZE, mood).spaced(0.08), layout.heading.centre());
+    scene.text(words, neon(HEADING_SIZE, color).spaced(0.08), layout.heading.centre());
+}
 
-    menu.view(items(is_kiosk, run.is_training), layout.menu, scene);
+fn draw_figures(run: &Run, layout: &Layout, seconds: f32, scene: &mut Scene) {
     scene.fixed_layer("figures");
-    if run.is_training {
+    if run.purpose == Purpose::Training {
         return scene.text(
             "Now for the real thing.",
             Text::new(22.0, PALE),
@@ -92,14 +131,15 @@ pub fn view(run: &Run, menu: &Menu, is_kiosk: bool, seconds: f32, scene: &mut Sc
         );
     }
 
-    let (score, best) = (run.program.score(), run.surroundings.best);
+    let score = run.game.score();
+    let best = run.surroundings.best;
     let (words, words_color, color) =
         if score > best { ("NEW BEST", GOLD, GOLD) } else { ("SCORE", MUTED, GREEN) };
     scene.text(words, caption(16.0, words_color), layout.score - point(0.0, 0.6 * SCORE_SIZE));
     let pop = ease::between(0.6, 1.0, ease::elastic(ease::progress(seconds, SCORE_POP_SECONDS)));
     scene.text(score, neon(SCORE_SIZE, color), Placement::at(layout.score).scaled(pop));
 
-    let statistics = run.program.statistics();
+    let statistics = run.game.statistics();
     let count = statistics.len() + 1;
     let column = |index: usize| {
         layout.figures + point(FIGURES_WIDTH * ((index as f32 + 0.5) / count as f32 - 0.5), 0.0)

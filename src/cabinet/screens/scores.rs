@@ -1,12 +1,16 @@
 //! A game's score tables. Choosing a row watches that run, if the game keeps replays.
 
-use super::{by_shape, highlight, page};
-use crate::cabinet::list::{List, Rows, Touch, is_clicked};
-use crate::cabinet::scores::{Entry, ReplayName, Scores, TABLE_LENGTH, Table};
-use crate::engine::input::Input;
-use crate::engine::program::Label;
-use crate::engine::style::{CYAN, GOLD, GREEN, MUTED, PALE, caption, neon};
-use crate::raster::{Align, Rect, Scene, Text, point, rect};
+use super::screen::{Screen, ScreenName};
+use crate::request::Request;
+use crate::scores::{ReplayName, TABLE_LENGTH, Table};
+use crate::state::State;
+use crate::transition::{Destination, Transition};
+use crate::widgets::list::{List, Rows, Touch, is_clicked};
+use crate::widgets::page::{by_shape, highlight, page};
+use engine::game::Label;
+use engine::input::{Button, Input};
+use engine::style::{CYAN, GOLD, GREEN, MUTED, PALE, caption, neon};
+use raster::{Align, Rect, Scene, Text, point, rect};
 
 const ROW_SIZE: f32 = 19.0;
 
@@ -20,16 +24,11 @@ pub struct Tables {
     latest: Option<String>,
 }
 
-pub enum Wish {
-    Watch(ReplayName),
-    Leave,
-}
-
 impl Tables {
     /// The ten places, then the last run if there can be one, then the way back.
     fn rows(&self, stage: Rect) -> Rows {
         let first = by_shape(stage, rect(190.0, 122.0, 580.0, 31.0), rect(16.0, 150.0, 508.0, 56.0));
-        let count = TABLE_LENGTH + usize::from(self.label.is_recorded()) + 1;
+        let count = TABLE_LENGTH + usize::from(self.label.keeps_replays()) + 1;
         Rows { first, count, most_shown: count }
     }
 
@@ -37,8 +36,10 @@ impl Tables {
         Rect::around(point(stage.width / 2.0, 98.0), self.rows(stage).first.width, 30.0)
     }
 
-    /// Opens at `current`, with the program's other tables to its sides.
-    pub fn new(label: &'static Label, current: Table, scores: &Scores, latest: Option<&Entry>) -> Tables {
+    /// Opens at the table that a run would enter now, with the program's other tables to its sides.
+    pub fn new(state: &State) -> Tables {
+        let scores = &state.saved.scores;
+        let current = state.selection.table();
         let others = scores
             .entries()
             .iter()
@@ -47,18 +48,28 @@ impl Tables {
         let mut tables: Vec<Table> = others.cloned().chain([current.clone()]).collect();
         tables.sort();
         tables.dedup();
-        let latest = latest.map(|entry| entry.run.clone());
+        let latest = state.run.as_ref().map(|run| run.entry.run.clone());
         let place = scores.table(&current).iter().position(|entry| Some(&entry.run) == latest.as_ref());
         Tables {
-            label,
+            label: state.selection.label(),
             shown: tables.partition_point(|table| *table < current),
             tables,
             list: List::at(place.unwrap_or(0)),
             latest,
         }
     }
+}
 
-    pub fn tick(&mut self, stage: Rect, scores: &Scores, input: &Input) -> Option<Wish> {
+impl Screen for Tables {
+    fn name(&self) -> ScreenName {
+        ScreenName::Scores
+    }
+
+    fn tick(&mut self, state: &mut State, input: &Input) -> Option<Transition> {
+        if input.was_pressed(Button::Back) {
+            return Some(Transition::backward(Destination::Back));
+        }
+        let stage = self.stage(state);
         let names = self.name_bounds(stage);
         let clicked_way = input
             .pointer()
@@ -70,23 +81,27 @@ impl Tables {
             self.shown = (self.shown as i32 + way).rem_euclid(self.tables.len() as i32) as usize;
             return None;
         }
-        match self.list.selected {
-            _ if !self.label.is_recorded() => Some(Wish::Leave),
-            TABLE_LENGTH => Some(Wish::Watch(ReplayName::Last)),
-            place @ ..TABLE_LENGTH => scores
-                .table(&self.tables[self.shown])
-                .get(place)
-                .map(|entry| Wish::Watch(ReplayName::Run(entry.run.clone()))),
-            _ => Some(Wish::Leave),
+        let row = self.list.selected;
+        if !self.label.keeps_replays() || row > TABLE_LENGTH {
+            return Some(Transition::backward(Destination::Back));
         }
+        let name = if row == TABLE_LENGTH {
+            ReplayName::Last
+        } else {
+            ReplayName::Run(state.saved.scores.table(&self.tables[self.shown]).get(row)?.run.clone())
+        };
+        state.saved.request(Request::LoadReplay(name));
+        None
     }
 
-    pub fn view(&self, scores: &Scores, scene: &mut Scene) {
-        let (stage, table) = (scene.stage(), &self.tables[self.shown]);
+    fn view(&self, state: &State, scene: &mut Scene) {
+        let stage = scene.stage();
+        let scores = &state.saved.scores;
+        let table = &self.tables[self.shown];
         page(
             "HIGH SCORES",
             GOLD,
-            if self.label.is_recorded() { "Choose a run to watch it." } else { "" },
+            if self.label.keeps_replays() { "Choose a run to watch it." } else { "" },
             scene,
         );
         let names = self.name_bounds(stage);
@@ -128,7 +143,7 @@ impl Tables {
                         column(0.13),
                     );
                 }
-                (TABLE_LENGTH, None) if self.label.is_recorded() => {
+                (TABLE_LENGTH, None) if self.label.keeps_replays() => {
                     scene.text("WATCH THE LAST RUN", caption(16.0, PALE), column(0.5))
                 }
                 _ => scene.text("BACK", caption(16.0, PALE), column(0.5)),

@@ -1,15 +1,19 @@
 //! Watching a saved run, with pause and fast-forward.
 
-use std::sync::Arc;
-
-use crate::cabinet::list::is_clicked;
-use crate::cabinet::run::Clip;
-use crate::engine::input::{Button, Control, Input};
-use crate::engine::program::{Cartridge, Comfort, Phase, Surroundings};
-use crate::engine::replay::{Playback, Replay};
-use crate::engine::sound::{Effect, Music};
-use crate::engine::style::{CYAN, GOLD, NIGHT, PALE, PURPLE, caption};
-use crate::raster::{Color, Point, Rect, Scene, Shape, Text, point};
+use super::screen::{Screen, ScreenName};
+use crate::run::Clip;
+use crate::state::State;
+use crate::transition::{Destination, Transition};
+use crate::widgets::list::is_clicked;
+use engine::game::Playback;
+use engine::game::{Cartridge, Comfort, Phase, Surroundings};
+use engine::input::{Button, Control, Input};
+use engine::replay::Replay;
+use engine::setup::Setup;
+use engine::sound::{Effect, Music};
+use engine::style::{CYAN, GOLD, NIGHT, PALE, PURPLE, caption};
+use raster::rect;
+use raster::{Color, Point, Rect, Scene, Shape, Text, point};
 
 const FASTEST: u32 = 8;
 /// The opacity of the black over a sped-up run, whose bright figures would otherwise flicker.
@@ -20,7 +24,8 @@ const TEXT_SIZE: f32 = 14.0;
 
 #[derive(Clone)]
 pub struct Watching {
-    cartridge: Arc<dyn Cartridge>,
+    cartridge: Cartridge,
+    setup: Setup,
     replay: Replay,
     playback: Playback,
     /// Ticks of the run for each tick of the cabinet.
@@ -35,17 +40,17 @@ fn part(stage: Rect, index: usize) -> Rect {
 }
 
 impl Watching {
-    pub fn new(cartridge: Arc<dyn Cartridge>, replay: Replay) -> Watching {
-        let playback = Playback::new(cartridge.start(&replay.setup), replay.script.clone());
-        Watching { cartridge, replay, playback, speed: 1, is_paused: false }
+    pub fn new(cartridge: Cartridge, setup: Setup, replay: Replay) -> Watching {
+        let playback = Playback::new(cartridge.start(setup), replay.script.clone());
+        Watching { cartridge, setup, replay, playback, speed: 1, is_paused: false }
     }
 
-    pub fn stage(&self) -> Point {
-        self.cartridge.label().stage(self.replay.setup.orientation)
+    fn surroundings(&self, comfort: Comfort) -> Surroundings {
+        Surroundings { best: self.replay.claim.score, comfort, ..Surroundings::default() }
     }
 
     /// Returns whether there is more to watch.
-    pub fn tick(&mut self, stage: Rect, input: &Input) -> bool {
+    fn advance(&mut self, stage: Rect, input: &Input) -> bool {
         let asks = |control, index| input.anyone_pressed(control) || is_clicked(part(stage, index), input);
         self.is_paused ^= asks(Control::A, 0) || input.confirms() || input.was_pressed(Button::Pause);
         if asks(Control::Left, 1) {
@@ -55,7 +60,7 @@ impl Watching {
             self.speed = (self.speed * 2).min(FASTEST);
         }
         for _ in 0..if self.is_paused { 0 } else { self.speed } {
-            match self.playback.program.phase() {
+            match self.playback.game.phase() {
                 Phase::Over => return false,
                 // The player left the run here.
                 Phase::Playing if self.playback.tick >= self.replay.claim.ticks => return false,
@@ -64,37 +69,48 @@ impl Watching {
         }
         !asks(Control::Down, 3)
     }
+}
 
-    pub fn sounds(&self, effects: &mut Vec<Effect>) {
+impl Screen for Watching {
+    fn name(&self) -> ScreenName {
+        ScreenName::Watching
+    }
+
+    fn tick(&mut self, state: &mut State, input: &Input) -> Option<Transition> {
+        let stays = !input.was_pressed(Button::Back) && self.advance(self.stage(state), input);
+        if stays { None } else { Some(Transition::backward(Destination::Back)) }
+    }
+
+    fn stage(&self, _: &State) -> Rect {
+        let size = self.cartridge.label.stage(self.setup.orientation);
+        rect(0.0, 0.0, size.x, size.y)
+    }
+
+    fn sounds(&self, effects: &mut Vec<Effect>) {
         if self.speed == 1 && !self.is_paused {
-            self.playback.program.sounds(effects);
+            self.playback.game.sounds(effects);
         }
     }
 
-    pub fn music(&self) -> Option<Music> {
-        self.playback
-            .program
-            .music()
-            .map(|music| Music { tempo: if self.is_paused { 0.0 } else { music.tempo }, ..music })
+    fn music(&self, _: &State, _: Option<Music>) -> Option<Music> {
+        let music = self.playback.game.music()?;
+        Some(if self.is_paused { Music { tempo: 0.0, ..music } } else { music })
     }
 
-    pub fn clip(&self, comfort: Comfort) -> Clip {
-        Clip {
-            stage: self.stage(),
-            playback: Playback::new(self.cartridge.start(&self.replay.setup), self.replay.script.clone()),
-            surroundings: self.surroundings(comfort),
+    fn clip(&self, state: &State) -> Option<Clip> {
+        Some(Clip {
+            stage: self.cartridge.label.stage(self.setup.orientation),
+            playback: Playback::new(self.cartridge.start(self.setup), self.replay.script.clone()),
+            surroundings: self.surroundings(state.saved.settings.comfort()),
             last_tick: self.playback.tick,
-        }
+        })
     }
 
-    fn surroundings(&self, comfort: Comfort) -> Surroundings {
-        Surroundings { best: self.replay.claim.score, comfort, ..Surroundings::default() }
-    }
-
-    pub fn view(&self, comfort: Comfort, scene: &mut Scene) {
+    fn view(&self, state: &State, scene: &mut Scene) {
+        let comfort = state.saved.settings.comfort();
         // Sped up, flashes that were a second apart would be a strobe.
         let comfort = if self.speed > 1 { Comfort { flash: 0.0, shake: 0.0 } } else { comfort };
-        self.playback.program.view(&self.surroundings(comfort), scene);
+        self.playback.game.draw(&self.surroundings(comfort), scene);
         if self.speed > 1 {
             scene.fixed_layer("dimming");
             scene.flash(Color::BLACK.faded(FAST_DIMMING));

@@ -1,12 +1,9 @@
 //! Which key is which button: a preset, and the player's own choices over it.
 
-use super::Preset;
-use crate::engine::input::{Button, Control, Player};
-use crate::engine::key::Key;
-use crate::engine::program::Players;
-
-/// These keep their jobs, so that no binding can lock anyone out of the settings.
-pub const RESERVED_KEYS: [Key; 7] = [Key::Escape, Key::F1, Key::F2, Key::F3, Key::F9, Key::F11, Key::F12];
+use super::values::Preset;
+use engine::input::{Button, Control, Player};
+use engine::key::Key;
+use engine::setup::Players;
 
 /// For each player, the keys of each of [`Control::ALL`].
 type Layout = [[&'static [Key]; Control::ALL.len()]; 2];

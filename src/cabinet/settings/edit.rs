@@ -10,7 +10,7 @@ use toml_edit::{Document, Item, TableLike, Value};
 
 use super::file::{parse_bytes, plain_name, repaired};
 use super::{Field, Settings, fields};
-use crate::engine::text_file;
+use engine::text_file;
 
 pub struct Edited {
     pub bytes: Vec<u8>,

@@ -6,7 +6,8 @@ use std::ops::Range;
 use toml_edit::{Document, TableLike, Value};
 
 use super::{Field, Settings, fields};
-use crate::engine::text_file::{self, LineError, look_up};
+use engine::text_file::{self, LineError};
+use engine::words::look_up;
 
 const COMMENT_COLUMN: usize = 19;
 

@@ -9,12 +9,12 @@ mod values;
 
 use toml_edit::Value;
 
-pub use values::{Count, Exit, Percent, Preset, Scale};
+pub use values::{Count, Exit, Percent, Preset, RESERVED_KEYS, Scale};
 
-use crate::engine::input::{Control, Player};
-use crate::engine::program::Comfort;
-use crate::raster::Rotation;
 use bindings::Bindings;
+use engine::game::Comfort;
+use engine::input::{Control, Player};
+use raster::internal::Rotation;
 use values::{ProgramIds, Setting};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,9 +3,9 @@ use proptest::prelude::*;
 use super::edit::with_changes;
 use super::file::{parse, print};
 use super::*;
-use crate::engine::input::Button;
-use crate::engine::key::Key;
-use crate::engine::program::Players;
+use engine::input::Button;
+use engine::key::Key;
+use engine::setup::Players;
 
 const CLEAN: &str = "[video]\nfullscreen = true\nscale = 2\n[audio]\nvolume = 35\n[controls.p1]\nleft = [\"Q\", \"LeftCtrl\"]\n";
 
@@ -77,7 +77,7 @@ fn a_change_touches_no_byte_but_those_of_its_own_value() {
         |text| text.into(),
         |text| format!("\u{feff}{text}\u{1a}").into(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
         // Windows-1252, after a comment in some other code page.
         |text| {
             let byte = |character: char| character.try_into().unwrap_or(0x93);
@@ -150,7 +150,7 @@ const SPELLINGS: [&str; 5] = [
 ];
 
 proptest! {
-    #![proptest_config(crate::seeded(1000))]
+    #![proptest_config(crate::seeded::seeded(1000))]
     #[test]
     fn whatever_reads_can_be_changed_and_read_again(
         spelling in prop::sample::select(&SPELLINGS[..]),

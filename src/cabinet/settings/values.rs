@@ -2,10 +2,12 @@
 
 use toml_edit::Value;
 
-use super::bindings::RESERVED_KEYS;
-use crate::engine::key::Key;
-use crate::engine::text_file::{look_up, printable, quoted};
-use crate::raster::Rotation;
+use engine::key::Key;
+use engine::words::{look_up, printable, quoted};
+use raster::internal::Rotation;
+
+/// These keep their jobs, so that no binding can lock anyone out of the settings.
+pub const RESERVED_KEYS: [Key; 7] = [Key::Escape, Key::F1, Key::F2, Key::F3, Key::F9, Key::F11, Key::F12];
 
 pub trait Setting: Sized {
     fn read(value: &Value) -> Result<Self, String>;

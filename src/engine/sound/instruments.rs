@@ -1,7 +1,7 @@
 //! The band that every game shares.
 
 pub use super::voice::Slide;
-use super::{Instrument, Wave};
+use super::voice::{Instrument, Wave};
 
 const PLAIN: Instrument = Instrument {
     wave: Wave::Sine,
@@ -86,7 +86,6 @@ pub const PAD: Instrument = Instrument {
 
 pub const BLIP: Instrument = Instrument { wave: Wave::Triangle, level: Slide::new(0.24, 0.0, 0.05), ..PLAIN };
 /// A plain sine that comes and goes softly.
-#[cfg(feature = "physics")]
 pub const SWELL: Instrument = Instrument { attack_seconds: 0.04, release_seconds: 0.2, echo: 0.2, ..PLAIN };
 pub const BELL: Instrument = Instrument {
     level: Slide::new(0.3, 0.0, 0.16),

@@ -1,7 +1,7 @@
 //! Plays the tune and the effects together. It never allocates once made, so an audio thread can run it.
 
-use super::voice::Voice;
-use super::{Music, Note, Soundtrack};
+use super::tune::Music;
+use super::voice::{Effect, Note, Voice};
 
 /// For the tune, and again for effects. A further note is dropped, since cutting one off would click.
 const MOST_VOICES: usize = 24;
@@ -14,6 +14,18 @@ const SILENCE: f32 = 1e-6;
 const VOLUME_GLIDE_SECONDS: f32 = 0.02;
 /// The limiter bends every sample towards this fraction of full scale, and none reaches it.
 const CEILING: f32 = 0.95;
+
+/// What should be heard after one tick.
+#[derive(Clone, Debug, Default)]
+pub struct Soundtrack {
+    pub music: Option<Music>,
+    /// The effects that start now.
+    pub effects: Vec<Effect>,
+    /// Whether those that started earlier stop.
+    pub hushes: bool,
+    /// From 0 to 1.
+    pub volume: f32,
+}
 
 pub struct Mixer {
     sample_rate: u32,

@@ -17,18 +17,6 @@ static DRONE: Tune =
 static BEATS: Tune =
     Tune { beats_per_minute: 120.0, tracks: &[Track { instrument: &TONE, notes: "A4 . . ." }] };
 
-/// Fails unless every word is one that a tracker knows and every bar has sixteen.
-pub fn assert_well_written(tune: &Tune) {
-    for track in tune.tracks {
-        for word in track.words() {
-            assert!(tune::pitch(word).is_some() || word == "-" || word == ".", "{word}");
-        }
-        for bar in track.notes.split('|') {
-            assert_eq!(bar.split_whitespace().count(), 16, "{bar}");
-        }
-    }
-}
-
 /// The left channel while each soundtrack is followed for a number of seconds.
 fn heard(soundtracks: &[(Soundtrack, f32)]) -> Vec<f32> {
     let mut mixer = Mixer::new(SAMPLE_RATE);

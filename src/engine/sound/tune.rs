@@ -3,7 +3,7 @@
 //! `A3`, `F#4` and `Bb2` start a note, `x` strikes a drum, `-` holds, `.` rests,
 //! and `|` marks a bar for the reader. Each track loops at its own length.
 
-use super::{Instrument, Note};
+use super::voice::{Instrument, Note, note};
 
 const STEPS_PER_BEAT: f32 = 4.0;
 /// A note ends this much of a step early, so that two in a row are heard as two.
@@ -50,7 +50,7 @@ impl Track {
         let mut words = self.words().skip(step.checked_rem(self.words().count())?);
         let pitch = pitch(words.next()?)?;
         let steps = 1.0 + words.take_while(|&word| word == "-").count() as f32 - GAP_STEPS;
-        Some(super::note(0.0, self.instrument, pitch, steps / steps_per_second))
+        Some(note(0.0, self.instrument, pitch, steps / steps_per_second))
     }
 }
 
@@ -64,4 +64,16 @@ pub fn pitch(word: &str) -> Option<f32> {
     };
     let semitone = b"C D EF G A B".iter().position(|&name| name == letter)?;
     Some(12.0 * (char::from(octave).to_digit(10)? + 1) as f32 + semitone as f32 + shift)
+}
+
+/// For a game's tests: fails unless every word is one that a tracker knows and every bar has sixteen.
+pub fn assert_well_written(tune: &Tune) {
+    for track in tune.tracks {
+        for word in track.words() {
+            assert!(pitch(word).is_some() || word == "-" || word == ".", "{word}");
+        }
+        for bar in track.notes.split('|') {
+            assert_eq!(bar.split_whitespace().count(), 16, "{bar}");
+        }
+    }
 }

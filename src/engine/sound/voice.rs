@@ -60,6 +60,22 @@ pub struct Instrument {
     pub echo: f32,
 }
 
+/// One note of a sound effect.
+#[derive(Debug)]
+pub struct Note {
+    pub instrument: &'static Instrument,
+    /// In semitones, as MIDI counts them: 69 is the A at 440 Hz.
+    pub pitch: f32,
+    pub delay_seconds: f32,
+    pub seconds: f32,
+}
+
+pub const fn note(delay_seconds: f32, instrument: &'static Instrument, pitch: f32, seconds: f32) -> Note {
+    Note { instrument, pitch, delay_seconds, seconds }
+}
+
+pub type Effect = &'static [Note];
+
 #[derive(Clone, Debug)]
 pub struct Voice {
     instrument: &'static Instrument,
@@ -78,7 +94,7 @@ pub struct Voice {
 }
 
 impl Voice {
-    pub fn new(note: &super::Note, sample_rate: u32, noise_seed: u32) -> Voice {
+    pub fn new(note: &Note, sample_rate: u32, noise_seed: u32) -> Voice {
         Voice {
             instrument: note.instrument,
             pitch: note.pitch,

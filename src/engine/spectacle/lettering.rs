@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
-use super::Since;
-use crate::engine::ease;
-use crate::engine::style::neon;
-use crate::raster::{Color, Placement, Point, Scene, point};
+use super::since::Since;
+use crate::ease;
+use crate::style::neon;
+use raster::{Color, Placement, Point, Scene, point};
 
 const BANNER_FIRST_SCALE: f32 = 2.0;
 const BANNER_SLAM_SECONDS: f32 = 0.5;

@@ -3,9 +3,9 @@
 use std::f32::consts::TAU;
 use std::ops::Range;
 
-use crate::engine::ease;
-use crate::engine::random::Random;
-use crate::raster::{Color, Point, Scene};
+use crate::ease;
+use crate::random::Random;
+use raster::{Color, Point, Scene};
 
 const MOST_PARTICLES: usize = 512;
 /// A soft disc looks about half as wide as it is, so each is drawn this much larger.
@@ -42,11 +42,13 @@ struct Particle {
 #[derive(Clone, Debug)]
 pub struct Particles(Vec<Particle>);
 
-impl Particles {
-    pub fn new() -> Particles {
+impl Default for Particles {
+    fn default() -> Particles {
         Particles(Vec::with_capacity(MOST_PARTICLES))
     }
+}
 
+impl Particles {
     /// Adds as much of `burst` as the pool has room for.
     pub fn emit(&mut self, burst: &Burst, position: Point, random: &mut Random) {
         for _ in 0..burst.count.min(MOST_PARTICLES - self.0.len()) {

@@ -5,11 +5,19 @@
 
 use std::f32::consts::TAU;
 
-use crate::engine::random::Random;
-use crate::raster::{Point, point};
+use crate::random::Random;
+use raster::{Point, point};
 
 /// How many times it swings there and back before it is still. Each turn is half a flash at every bright edge.
 const SWINGS: f32 = 0.75;
+
+/// What starts a shake.
+#[derive(Clone, Copy, Debug)]
+pub struct Jolt {
+    /// The first offset, as a fraction of the stage.
+    pub strength: f32,
+    pub seconds: f32,
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Shake {
@@ -22,7 +30,7 @@ pub struct Shake {
 
 impl Shake {
     /// A weaker shake never cuts a stronger one short.
-    pub fn start(&mut self, strength: f32, seconds: f32, random: &mut Random) {
+    pub fn start(&mut self, Jolt { strength, seconds }: Jolt, random: &mut Random) {
         if strength >= self.jolt.length() * self.left {
             *self = Shake { jolt: Point::towards(random.roughly(0.0..TAU)) * strength, left: 1.0, seconds };
         }

@@ -1,8 +1,8 @@
 //! A ring of light that spreads, thins and fades.
 
-use super::Since;
-use crate::engine::ease;
-use crate::raster::{Color, Point, Scene, Shape};
+use super::since::Since;
+use crate::ease;
+use raster::{Color, Point, Scene, Shape};
 
 /// At the start, in stage units.
 const RING_WIDTH: f32 = 5.0;

@@ -4,10 +4,11 @@
 use super::art::Art;
 use super::look::*;
 use super::tuning::{BIT_SIZE_OF_STAGE, GLYPHS};
-use crate::engine::ease;
-use crate::engine::random::Random;
-use crate::engine::style::{GREEN, NEON, NIGHT};
-use crate::raster::{Color, Paint, Point, Scene, Shape, Text, point, rect};
+use engine::ease;
+use engine::random::Random;
+use engine::style::{GREEN, NEON, NIGHT};
+use raster::internal::ColorExtras;
+use raster::{Color, Paint, Point, Scene, Shape, Text, point, rect};
 
 /// The glow over the city, at the lowest speed and at the highest.
 const CALM_SKY: Color = Color::hex(0x380e78);

@@ -6,9 +6,9 @@
 use super::escape::{Forecast, Places};
 use super::field::{Bit, Progress};
 use super::rules::Rules;
-use crate::engine::input::{Control, Controls};
-use crate::engine::program::Skill;
-use crate::engine::random::Random;
+use engine::game::Skill;
+use engine::input::{Control, Controls};
+use engine::random::Random;
 
 /// The berths that a bot would like to give each bit, best first, in player widths.
 const MARGINS_OF_WIDTH: [f64; 4] = [0.2, 0.1, 0.05, 0.0];

@@ -5,10 +5,9 @@ use super::field::Bit;
 use super::look::*;
 use super::rules::{Event, Rules};
 use super::tuning::MOST_BITS;
-use crate::engine::random::Random;
-use crate::engine::spectacle::{Burst, Particles, Popup, Shake, Since};
-use crate::engine::{TICK_SECONDS, ease};
-use crate::raster::{Point, point};
+use engine::spectacle::{Jolt, Particles, Popup, Since, Spectacle};
+use engine::{TICK_SECONDS, ease};
+use raster::{Point, point};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Dissolving {
@@ -19,11 +18,9 @@ pub struct Dissolving {
 
 #[derive(Clone, Debug)]
 pub struct Effects {
-    /// The time that the picture has lived: it freezes and slows when he dies.
-    pub seconds: f32,
-    pub particles: Particles,
+    /// Its clock freezes and slows when he dies.
+    pub spectacle: Spectacle,
     pub trail: Particles,
-    pub shake: Shake,
     pub point: Popup,
     pub close: Popup,
     pub combo: Popup,
@@ -42,7 +39,6 @@ pub struct Effects {
     since_sparks: Since,
     since_near_miss_shake: Since,
     since_trail: Since,
-    random: Random,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -62,10 +58,8 @@ impl Death {
 impl Effects {
     pub fn new(seed: u64) -> Effects {
         Effects {
-            seconds: 0.0,
-            particles: Particles::new(),
-            trail: Particles::new(),
-            shake: Shake::default(),
+            spectacle: Spectacle::new(seed),
+            trail: Particles::default(),
             point: Popup::NONE,
             close: Popup::NONE,
             combo: Popup::NONE,
@@ -81,7 +75,6 @@ impl Effects {
             since_sparks: Since::NEVER,
             since_near_miss_shake: Since::NEVER,
             since_trail: Since::NOW,
-            random: Random::new(seed, "effects"),
         }
     }
 
@@ -95,8 +88,9 @@ impl Effects {
     /// Where he is drawn. He drops in from above, though the rules have him in place from the start.
     pub fn player_position(&self, rules: &Rules) -> Point {
         let (above, rest) = (-rules.field.player_height() as f32 / 2.0, rules.field.player_y() as f32);
-        let y = ease::between(above, rest, ease::bounce(ease::progress(self.seconds, SLAM_IN_SECONDS)));
-        point(rules.player_x() as f32, y + BOB_HEIGHT * ease::wave(self.seconds, BOB_SECONDS))
+        let y =
+            ease::between(above, rest, ease::bounce(ease::progress(self.spectacle.seconds, SLAM_IN_SECONDS)));
+        point(rules.player_x() as f32, y + BOB_HEIGHT * ease::wave(self.spectacle.seconds, BOB_SECONDS))
     }
 
     /// The point `across` of his width right of his centre and `down` of his height below it.
@@ -123,36 +117,34 @@ impl Effects {
         let change = if is_running { step / RIM_DEEPENING_SECONDS } else { -step / RIM_BRIGHTENING_SECONDS };
         self.exertion = (self.exertion + change).clamp(0.0, 1.0);
 
-        self.shake.advance(TICK_SECONDS);
-        let is_landing = self.seconds < LANDING_SECONDS && self.seconds + step >= LANDING_SECONDS;
-        self.seconds += step;
+        self.spectacle.shake.advance(TICK_SECONDS);
+        let is_landing =
+            self.spectacle.seconds < LANDING_SECONDS && self.spectacle.seconds + step >= LANDING_SECONDS;
+        self.spectacle.seconds += step;
         if is_landing {
-            self.burst(&LANDING_BURST, self.on_player(rules, 0.0, 0.15));
-            self.start_shake(LANDING_SHAKE);
+            self.spectacle.burst(&LANDING_BURST, self.on_player(rules, 0.0, 0.15));
+            self.jolt(LANDING_SHAKE);
         }
-        let popups = [&mut self.point, &mut self.close, &mut self.combo, &mut self.streak, &mut self.speed];
-        let timers = [&mut self.since_sparks, &mut self.since_near_miss_shake, &mut self.since_trail];
-        let dissolving = self.dissolving.iter_mut().map(|bit| &mut bit.since);
-        popups
-            .map(|popup| &mut popup.since)
-            .into_iter()
-            .chain(timers)
-            .chain(dissolving)
-            .for_each(|since| since.advance(step));
+        for popup in [&mut self.point, &mut self.close, &mut self.combo, &mut self.streak, &mut self.speed] {
+            popup.since.advance(step);
+        }
+        for since in [&mut self.since_sparks, &mut self.since_near_miss_shake, &mut self.since_trail] {
+            since.advance(step);
+        }
+        for bit in &mut self.dissolving {
+            bit.since.advance(step);
+        }
         self.dissolving.retain(|bit| bit.since.seconds < DISSOLVE_SECONDS);
-        if self.seconds >= self.expression_ends_seconds {
+        if self.spectacle.seconds >= self.expression_ends_seconds {
             self.expression = Expression::Normal;
         }
         if self.since_trail.seconds >= TRAIL_INTERVAL_SECONDS && self.death.is_none() {
             self.since_trail.seconds -= TRAIL_INTERVAL_SECONDS;
-            let (across, down) = (self.random.roughly(-0.5..0.5), self.random.roughly(0.0..0.3));
-            self.trail.emit(
-                &TRAIL,
-                self.on_player(rules, across - 0.3 * rules.direction as f32, down),
-                &mut self.random,
-            );
+            let across = self.spectacle.random.roughly(-0.5..0.5) - 0.3 * rules.direction as f32;
+            let down = self.spectacle.random.roughly(0.0..0.3);
+            self.trail.emit(&TRAIL, self.on_player(rules, across, down), &mut self.spectacle.random);
         }
-        self.particles.advance(step);
+        self.spectacle.particles.advance(step);
         self.trail.advance(step);
     }
 
@@ -163,7 +155,8 @@ impl Effects {
             Event::PlayerMove { direction } => self.facing = direction,
             Event::SpectacleAction => {
                 if self.since_sparks.restart_after(ACTION_COOLDOWN_SECONDS) {
-                    self.burst(&ACTION_SPARKS, self.on_player(rules, -0.4 * self.facing as f32, 0.2));
+                    self.spectacle
+                        .burst(&ACTION_SPARKS, self.on_player(rules, -0.4 * self.facing as f32, 0.2));
                 }
             }
             Event::ScoreChanged { score } => {
@@ -176,8 +169,8 @@ impl Effects {
                 self.express(Expression::Happy, EXPRESSION_SECONDS);
             }
             Event::SpectacleHit => {
-                self.burst(&MILESTONE_BURST, self.on_player(rules, 0.0, -0.5));
-                self.start_shake(LIGHT_SHAKE);
+                self.spectacle.burst(&MILESTONE_BURST, self.on_player(rules, 0.0, -0.5));
+                self.jolt(LIGHT_SHAKE);
             }
             Event::BitDodged { bit } => {
                 self.dissolving.push(Dissolving { bit, y: bit.y(rules.tick) as f32, since: Since::NOW });
@@ -188,7 +181,7 @@ impl Effects {
                 }
                 self.express(Expression::Surprised, EXPRESSION_SECONDS);
                 if self.since_near_miss_shake.restart_after(NEAR_MISS_SHAKE_COOLDOWN_SECONDS) {
-                    self.start_shake((NEAR_MISS_SHAKE.0 + from_speed, NEAR_MISS_SHAKE.1));
+                    self.jolt(Jolt { strength: NEAR_MISS_SHAKE.strength + from_speed, ..NEAR_MISS_SHAKE });
                 }
             }
             Event::SpectacleCombo { combo } if self.combo.since.seconds < COMBO_COOLDOWN_SECONDS => {
@@ -202,19 +195,20 @@ impl Effects {
             }
             Event::SpectacleStreak { streak } => {
                 self.streak = Popup::new(point(stage.x / 2.0, stage.y * STREAK_Y_OF_HEIGHT), streak.into());
-                self.burst(&STREAK_BURST, self.streak.position);
-                self.start_shake((MEDIUM_SHAKE.0.max(LIGHT_SHAKE.0 + from_speed), MEDIUM_SHAKE.1));
+                self.spectacle.burst(&STREAK_BURST, self.streak.position);
+                let strength = MEDIUM_SHAKE.strength.max(LIGHT_SHAKE.strength + from_speed);
+                self.jolt(Jolt { strength, ..MEDIUM_SHAKE });
             }
             Event::SpeedIncreased { speed } => {
                 self.speed = Popup::new(point(stage.x / 2.0, stage.y * BANNER_Y_OF_HEIGHT), speed);
                 self.express(Expression::Surprised, SPEED_EXPRESSION_SECONDS);
-                self.start_shake(HEAVY_SHAKE);
+                self.jolt(HEAVY_SHAKE);
             }
             Event::PlayerHit => self.express(Expression::Angry, f32::INFINITY),
             Event::PlayerDied => {
                 self.death = Some(Death { ticks: 0, since: Since::NOW });
-                self.burst(&DEATH_BURST, self.player_position(rules));
-                self.start_shake(HEAVY_SHAKE);
+                self.spectacle.burst(&DEATH_BURST, self.player_position(rules));
+                self.jolt(HEAVY_SHAKE);
             }
             Event::GameStart | Event::GameOver { .. } | Event::BitSpawned | Event::SpectacleEntrance => {}
         }
@@ -230,16 +224,12 @@ impl Effects {
 
     fn express(&mut self, expression: Expression, seconds: f32) {
         if expression.rank() >= self.expression.rank() {
-            self.expression_ends_seconds = self.expression_ends_seconds.max(self.seconds + seconds);
+            self.expression_ends_seconds = self.expression_ends_seconds.max(self.spectacle.seconds + seconds);
             self.expression = expression;
         }
     }
 
-    fn burst(&mut self, burst: &Burst, position: Point) {
-        self.particles.emit(burst, position, &mut self.random);
-    }
-
-    fn start_shake(&mut self, (strength, seconds): (f32, f32)) {
-        self.shake.start(strength.min(STRONGEST_SHAKE), seconds, &mut self.random);
+    fn jolt(&mut self, jolt: Jolt) {
+        self.spectacle.jolt(Jolt { strength: jolt.strength.min(STRONGEST_SHAKE), ..jolt });
     }
 }

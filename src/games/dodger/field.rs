@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::tuning::*;
-use crate::engine::TICKS_PER_SECOND;
-use crate::raster::{Point, point};
+use engine::TICKS_PER_SECOND;
+use raster::{Point, point};
 
 /// The speed multiplier at `tick`.
 pub fn speed(tick: u64) -> f64 {

@@ -4,8 +4,8 @@ use super::effects::Effects;
 use super::look::HUD_HEIGHT_OF_STAGE;
 use super::rules::Rules;
 use super::tuning::TOP_SPEED;
-use crate::engine::style::{CYAN, GOLD, GREEN, MAGENTA, MUTED, NIGHT, PURPLE, caption, neon};
-use crate::raster::{Align, Color, Point, Rect, Scene, Shape, point, rect};
+use engine::style::{CYAN, GOLD, GREEN, MAGENTA, MUTED, NIGHT, PURPLE, caption, neon};
+use raster::{Align, Color, Point, Rect, Scene, Shape, point, rect};
 
 const MARGIN: f32 = 20.0;
 const CAPTION_SIZE: f32 = 13.0;

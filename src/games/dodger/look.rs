@@ -1,12 +1,13 @@
 //! Every number in the Dodger's effects. Lengths are in stage units and times in
 //! seconds unless named otherwise. None of them can change a run.
 
+use engine::spectacle::Jolt;
 use std::ops::Range;
 
-use crate::engine::ease::FIRST_BOUNCE;
-use crate::engine::spectacle::{Burst, Flash, Floater, Shockwave};
-use crate::engine::style::{CYAN, GOLD, GREEN, MAGENTA, NEON, PINK};
-use crate::raster::{Color, point};
+use engine::ease::FIRST_BOUNCE;
+use engine::spectacle::{Burst, Flash, Floater, Shockwave};
+use engine::style::{CYAN, GOLD, GREEN, MAGENTA, NEON, PINK};
+use raster::{Color, point};
 
 pub const GRID_COLOR: Color = Color::hex(0x1a1a2e);
 pub const GRID_SPACING: f32 = 40.0;
@@ -51,11 +52,11 @@ pub const SCORE_PULSE: Flash = Flash { color: GREEN, opacity: 0.15, seconds: 0.3
 pub const SPEED_PULSE: Flash = Flash { color: MAGENTA, opacity: 0.2, seconds: 0.5 };
 
 /// Each shake's strength, as a fraction of the stage, and its length.
-pub const LIGHT_SHAKE: (f32, f32) = (0.008, 0.15);
-pub const LANDING_SHAKE: (f32, f32) = (0.012, 0.2);
-pub const NEAR_MISS_SHAKE: (f32, f32) = (0.01, 0.15);
-pub const MEDIUM_SHAKE: (f32, f32) = (0.015, 0.2);
-pub const HEAVY_SHAKE: (f32, f32) = (0.02, 0.25);
+pub const LIGHT_SHAKE: Jolt = Jolt { strength: 0.008, seconds: 0.15 };
+pub const LANDING_SHAKE: Jolt = Jolt { strength: 0.012, seconds: 0.2 };
+pub const NEAR_MISS_SHAKE: Jolt = Jolt { strength: 0.01, seconds: 0.15 };
+pub const MEDIUM_SHAKE: Jolt = Jolt { strength: 0.015, seconds: 0.2 };
+pub const HEAVY_SHAKE: Jolt = Jolt { strength: 0.02, seconds: 0.25 };
 pub const SHAKE_PER_SPEED: f32 = 0.002;
 pub const STRONGEST_SHAKE: f32 = 0.025;
 pub const NEAR_MISS_SHAKE_COOLDOWN_SECONDS: f32 = 1.0;

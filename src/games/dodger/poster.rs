@@ -1,14 +1,15 @@
 //! The Dodger's parts of the title and results screens.
 
+use engine::drawing::circle;
 use std::f32::consts::TAU;
 
 use super::art::{Art, Expression};
 use super::backdrop::{self, Weather};
 use super::tuning::{GLYPHS, PLAYER_HEIGHT_OF_WIDTH};
-use crate::engine::ease;
-use crate::engine::program::Poster;
-use crate::engine::style::{CYAN, GREEN, MAGENTA, NEON, NIGHT, PALE, PINK, PURPLE, caption, neon};
-use crate::raster::{Color, Placement, Point, Scene, Shape, point};
+use engine::ease;
+use engine::game::Poster;
+use engine::style::{CYAN, GREEN, MAGENTA, NEON, NIGHT, PALE, PINK, PURPLE, caption, neon};
+use raster::{Color, Placement, Point, Scene, point};
 
 /// The halo's radius in portrait widths, and its centre's height above his in portrait heights.
 const HALO_RADIUS: f32 = 0.6;
@@ -21,7 +22,8 @@ const BREATH_HEIGHT: f32 = 3.0;
 const SMILE_EVERY_SECONDS: f32 = 7.0;
 const SMILE_SECONDS: f32 = 1.5;
 
-pub fn title(art: &Art, poster: &Poster, scene: &mut Scene) {
+pub fn title(poster: &Poster, scene: &mut Scene) {
+    let art = &Art { sheet: poster.faces };
     backdrop::view(art, &Weather { seconds: poster.seconds, ..Weather::default() }, scene);
     let is_smiling = poster.seconds % SMILE_EVERY_SECONDS > SMILE_EVERY_SECONDS - SMILE_SECONDS;
     portrait(
@@ -45,13 +47,15 @@ pub fn title(art: &Art, poster: &Poster, scene: &mut Scene) {
     );
 }
 
-pub fn icon(art: &Art, scene: &mut Scene) {
+pub fn icon(poster: &Poster, scene: &mut Scene) {
+    let art = Art { sheet: poster.faces };
     let stage = scene.stage();
     scene.clear(NIGHT.mixed(PURPLE, 0.35));
     scene.image(art.face(Expression::Normal), 1.15 * stage.width, stage.at(0.48, 0.8));
 }
 
-pub fn epitaph(art: &Art, poster: &Poster, scene: &mut Scene) {
+pub fn epitaph(poster: &Poster, scene: &mut Scene) {
+    let art = &Art { sheet: poster.faces };
     portrait(art, Expression::Angry, (PINK.mixed(PURPLE, 0.3), &[PINK, MAGENTA]), poster, scene);
 }
 
@@ -68,7 +72,7 @@ fn portrait(
     scene.layer("halo");
     scene.particle(centre, 1.45 * radius, light.faded(0.55).additive());
     for (ring, line_width, opacity) in [(0.86, 1.5, 0.9), (1.14, 1.0, 0.5)] {
-        let ring = Shape::ellipse(centre, ring * radius, ring * radius).stroked(line_width);
+        let ring = circle(centre, ring * radius).stroked(line_width);
         scene.fill(ring, light.mixed(Color::WHITE, 0.25).faded(opacity).additive());
     }
     let count = 2 * GLYPHS.len();

@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 use super::escape::Forecast;
 use super::field::{Bit, Progress, speed};
 use super::tuning::*;
-use crate::engine::TICKS_PER_SECOND;
-use crate::engine::digest::Digest;
-use crate::engine::input::{Button, Input, Player};
-use crate::engine::program::Setup;
-use crate::engine::random::Random;
-use crate::engine::style::NEON;
+use engine::TICKS_PER_SECOND;
+use engine::digest::Digest;
+use engine::input::{Button, Input, Player};
+use engine::random::Random;
+use engine::setup::Setup;
+use engine::style::NEON;
 
 const TICK_MS: f64 = 1000.0 / TICKS_PER_SECOND as f64;
 
@@ -247,7 +247,7 @@ impl Rules {
                 .numbers(&[bit.x.to_bits(), bit.size.to_bits(), bit.spawn_tick, bit.progress as u64])
                 .bytes(bit.glyph.as_bytes())
         };
-        self.bits.iter().fold(Digest::new().numbers(&counts).numbers(&spawner), add_bit).finish()
+        self.bits.iter().fold(Digest::EMPTY.numbers(&counts).numbers(&spawner), add_bit).finish()
     }
 
     pub fn state(&self) -> Value {

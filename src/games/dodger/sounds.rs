@@ -1,8 +1,8 @@
 //! The Dodger's three themes, and its effects.
 
 use super::rules::Event;
-use crate::engine::sound::instruments::*;
-use crate::engine::sound::{Effect, Music, Track, Tune, note};
+use engine::sound::instruments::*;
+use engine::sound::{Effect, Music, Track, Tune, note};
 
 /// How much quicker the play theme gets for each whole step of speed.
 const TEMPO_PER_SPEED: f32 = 0.11;
@@ -128,6 +128,6 @@ mod tests {
     fn the_themes_are_well_written() {
         [&super::MENU, &super::PLAY, &super::GAME_OVER]
             .into_iter()
-            .for_each(crate::engine::sound::tests::assert_well_written);
+            .for_each(engine::sound::assert_well_written);
     }
 }

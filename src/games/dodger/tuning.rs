@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use crate::engine::program::Orientation;
+use engine::setup::Orientation;
 
 pub const RULES_REVISION: u32 = 1;
 

@@ -8,11 +8,12 @@ use super::hud;
 use super::look::*;
 use super::rules::Rules;
 use super::tuning::{BASE_FALL, BIT_SIZE_OF_STAGE, TOP_SPEED};
-use crate::engine::ease;
-use crate::engine::program::{Opening, Surroundings};
-use crate::engine::spectacle::{Since, banner};
-use crate::engine::style::{GREEN, MAGENTA, NEON, PURPLE, YELLOW, neon};
-use crate::raster::{Color, Placement, Scene, point};
+use engine::ease;
+use engine::game::{Opening, Surroundings};
+use engine::spectacle::{Since, banner};
+use engine::style::{GREEN, MAGENTA, NEON, PURPLE, YELLOW, neon};
+use raster::internal::ColorExtras;
+use raster::{Color, Placement, Scene, point};
 
 /// A bit's streak is as long as it falls in this time.
 const STREAK_SECONDS: f32 = 0.22;
@@ -25,14 +26,14 @@ const PAIR_SPACING_EM: f32 = -0.03;
 
 pub fn view(rules: &Rules, effects: &Effects, art: &Art, surroundings: &Surroundings, scene: &mut Scene) {
     let comfort = surroundings.comfort;
-    let shake = effects.shake.offset(rules.field.stage()) * comfort.shake;
+    let shake = effects.spectacle.shake_offset(rules.field.stage(), comfort);
     let since_death = effects.death.map(Death::real_time);
     let zoom = since_death
         .map_or(1.0, |since| ease::between(1.0, DEATH_ZOOM, ease::out(since.progress(DEATH_ZOOM_SECONDS))));
     scene.camera(shake, ease::between(1.0, zoom, comfort.shake), effects.player_position(rules));
 
     let weather = Weather {
-        seconds: effects.seconds,
+        seconds: effects.spectacle.seconds,
         frenzy: (rules.speed() as f32 - 1.0) / (TOP_SPEED - 1) as f32,
         grid_pulse: comfort.flash * ease::there_and_back(effects.speed.since.progress(GRID_PULSE_SECONDS)),
         tint: SPEED_PULSE
@@ -48,7 +49,7 @@ pub fn view(rules: &Rules, effects: &Effects, art: &Art, surroundings: &Surround
     scene.layer("player");
     player(rules, effects, art, scene);
     scene.layer("particles");
-    effects.particles.view(scene);
+    effects.spectacle.particles.view(scene);
     // Small bright letters flicker if they shake.
     scene.fixed_layer("labels");
     labels(effects, scene);
@@ -62,7 +63,7 @@ pub fn view(rules: &Rules, effects: &Effects, art: &Art, surroundings: &Surround
 
     scene.fixed_layer("flash");
     if surroundings.opening == Opening::Bright {
-        scene.flash(ENTRANCE_FLASH.color(Since { seconds: effects.seconds }).faded(comfort.flash));
+        scene.flash(ENTRANCE_FLASH.color(Since { seconds: effects.spectacle.seconds }).faded(comfort.flash));
     }
     let flash = since_death.map_or(SPEED_FLASH.color(effects.speed.since), |since| DEATH_FLASH.color(since));
     scene.flash(flash.faded(comfort.flash));
@@ -73,7 +74,7 @@ fn player(rules: &Rules, effects: &Effects, art: &Art, scene: &mut Scene) {
     scene.haze(position, 1.1 * width, 1.2 * width, PURPLE.faded(0.3).additive());
     effects.trail.view(scene);
     let feet = point(position.x, rules.field.hitbox_bottom() as f32 + 0.15 * width);
-    LANDING_WAVE.view(feet, Since { seconds: effects.seconds - LANDING_SECONDS }, scene);
+    LANDING_WAVE.view(feet, Since { seconds: effects.spectacle.seconds - LANDING_SECONDS }, scene);
     DEATH_WAVE.view(position, effects.death.map_or(Since::NEVER, Death::real_time), scene);
     let lean = LEAN_RADIANS * effects.lean as f32 / LEAN_TICKS as f32;
     let placement = |position| Placement::at(position).stretched(effects.facing as f32, 1.0).turned(lean);
@@ -104,7 +105,7 @@ fn banners(effects: &Effects, scene: &mut Scene) {
     let stage = scene.stage();
     let (size, entrance_size) =
         (BANNER_SIZE_OF_HEIGHT * stage.height, ENTRANCE_SIZE_OF_HEIGHT * stage.height);
-    let entrance = Since { seconds: effects.seconds - ENTRANCE_TEXT_DELAY_SECONDS };
+    let entrance = Since { seconds: effects.spectacle.seconds - ENTRANCE_TEXT_DELAY_SECONDS };
     banner("ACCELERATE", entrance, stage.at(0.5, BANNER_Y_OF_HEIGHT), entrance_size, GREEN, scene);
     let Effects { streak, speed, .. } = effects;
     banner(format_args!("{}x DODGE!", streak.number), streak.since, streak.position, size, YELLOW, scene);

@@ -1,9 +1,9 @@
 //! What both games draw around their play: the floor, and the scores above it.
 
 use super::palette::{Palette, VOID};
-use crate::engine::ease;
-use crate::engine::style::{MUTED, caption, neon};
-use crate::raster::{Align, Color, Point, Scene, Shape, point};
+use engine::ease;
+use engine::style::{MUTED, caption, neon};
+use raster::{Align, Color, Point, Scene, Shape, point};
 
 pub const HUD_Y: f32 = 30.0;
 const CAPTION_SIZE: f32 = 13.0;

@@ -1,10 +1,10 @@
 //! Colour is information: white for the path, hot pink for hazards, teal for the exit,
 //! cyan and magenta for the players. Each day has its own shade of each, and its own grid.
 
-use crate::engine::date::Date;
-use crate::engine::digest::Digest;
-use crate::engine::random::Random;
-use crate::raster::Color;
+use engine::date::Date;
+use engine::digest::Digest;
+use engine::random::Random;
+use raster::Color;
 
 pub const VOID: Color = Color::hex(0x0a0018);
 
@@ -26,7 +26,7 @@ pub struct Palette {
 
 impl Palette {
     pub fn of(day: Date) -> Palette {
-        let mut random = Random::new(Digest::new().bytes(day.to_string().as_bytes()).finish(), "palette");
+        let mut random = Random::new(Digest::EMPTY.bytes(day.to_string().as_bytes()).finish(), "palette");
         let mut pick = |shades: &[u32]| Color::hex(random.pick(shades));
         Palette {
             path: pick(&PATHS),

@@ -1,10 +1,9 @@
 //! Sparks: the reward for passing close to a spike.
 
-use crate::engine::TICK_SECONDS;
-use crate::engine::random::Random;
-use crate::engine::spectacle::{Burst, Floater, Particles, Popup, Shockwave};
-use crate::engine::style::GOLD;
-use crate::raster::{Color, Point, Scene, point};
+use engine::TICK_SECONDS;
+use engine::spectacle::{Burst, Floater, Popup, Shockwave, Spectacle};
+use engine::style::GOLD;
+use raster::{Color, Point, Scene, point};
 
 /// The widest gap, edge to edge and in stage units, that is a near miss.
 const WIDEST_GAP: f32 = 20.0;
@@ -53,10 +52,10 @@ pub struct Labels([Popup; MOST_LABELS]);
 impl Labels {
     pub const NONE: Labels = Labels([Popup::NONE; MOST_LABELS]);
 
-    pub fn add(&mut self, position: Point, particles: &mut Particles, random: &mut Random) {
+    pub fn add(&mut self, position: Point, spectacle: &mut Spectacle) {
         self.0.rotate_right(1);
         self.0[0] = Popup::new(position, POINTS);
-        particles.emit(&BURST, position, random);
+        spectacle.burst(&BURST, position);
     }
 
     pub fn tick(&mut self) {

@@ -7,9 +7,9 @@ use std::collections::VecDeque;
 use super::maze::{Food, Heading, TILES, Tile, Walker};
 use super::rules::Rules;
 use super::tuning::{GHOST_PACE, PLAYER_PACE, TILE_STEPS};
-use crate::engine::input::Controls;
-use crate::engine::program::Skill;
-use crate::engine::random::Random;
+use engine::game::Skill;
+use engine::input::Controls;
+use engine::random::Random;
 
 /// Looking further than this makes a bot wander after distant food.
 const LOOKAHEAD_TILES: u32 = 2;

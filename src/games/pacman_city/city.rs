@@ -5,9 +5,10 @@
 
 use super::maze::{COLUMNS, DOOR, Heading, Tile};
 use super::tuning::{STAGE, TILE};
-use crate::engine::random::Random;
-use crate::engine::style::{CYAN, MAGENTA, PINK};
-use crate::raster::{Color, Image, Point, Rect, Scene, Shape, point};
+use engine::random::Random;
+use engine::style::{CYAN, MAGENTA, PINK};
+use raster::{Color, Image, Point, Rect, Scene, Shape, point};
+use std::sync::LazyLock;
 
 pub const ASPHALT: Color = Color::hex(0x07060f);
 const ROOF: Color = Color::hex(0x131028);
@@ -25,7 +26,10 @@ const CORNER_RADIUS: f32 = 5.0;
 const GLOW_SIGMA: f32 = 4.5;
 const LIT_FRACTION: f32 = 0.42;
 
-pub fn draw() -> Image {
+/// Made when it is first shown, so a run without a screen never makes it.
+pub static PICTURE: LazyLock<Image> = LazyLock::new(draw);
+
+fn draw() -> Image {
     let mut scene = Scene::new(STAGE.x, STAGE.y);
     scene.clear(ASPHALT);
     markings(&mut scene);

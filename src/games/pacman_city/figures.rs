@@ -1,11 +1,12 @@
 //! Him, the ghosts and the food, at any size.
 
+use engine::drawing::circle;
 use std::f32::consts::{PI, TAU};
 
 use super::look::{DOT_COLOR, PLAYER_COLOR};
-use crate::engine::ease;
-use crate::engine::style::{GOLD, NIGHT};
-use crate::raster::{Color, Paint, Point, Scene, Shape, point};
+use engine::ease;
+use engine::style::{GOLD, NIGHT};
+use raster::{Color, Paint, Point, Scene, Shape, point};
 
 const ROUND_CORNERS: usize = 40;
 const HEM_CORNERS: usize = 24;
@@ -98,12 +99,12 @@ pub fn scared_face(centre: Point, radius: f32, color: Color, scene: &mut Scene) 
 
 pub fn dot(centre: Point, radius: f32, scene: &mut Scene) {
     scene.particle(centre, 3.0 * radius, DOT_COLOR.faded(0.3).additive());
-    scene.fill(Shape::ellipse(centre, radius, radius), DOT_COLOR);
+    scene.fill(circle(centre, radius), DOT_COLOR);
 }
 
 pub fn pellet(centre: Point, radius: f32, seconds: f32, scene: &mut Scene) {
     let radius = radius * (1.0 + 0.12 * ease::wave(seconds, 0.9));
     scene.particle(centre, 4.0 * radius, GOLD.faded(0.6).additive());
-    scene.fill(Shape::ellipse(centre, radius, radius), GOLD);
+    scene.fill(circle(centre, radius), GOLD);
     scene.particle(centre, radius, Color::WHITE);
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::maze::{DOOR, DOORSTEP, HEARTH, Heading, Tile, Walker};
 use super::tuning::*;
-use crate::engine::random::Random;
+use engine::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mind {

@@ -1,10 +1,11 @@
 //! Every number in Pacman City's effects. Lengths are in stage units and times in
 //! seconds unless named otherwise. None of them can change a run.
 
-use crate::engine::TICKS_PER_SECOND;
-use crate::engine::spectacle::{Burst, Flash, Floater, Shockwave};
-use crate::engine::style::{CYAN, GOLD, NEON};
-use crate::raster::{Color, point};
+use engine::TICKS_PER_SECOND;
+use engine::spectacle::Jolt;
+use engine::spectacle::{Burst, Flash, Floater, Shockwave};
+use engine::style::{CYAN, GOLD, NEON};
+use raster::{Color, point};
 
 pub const PLAYER_COLOR: Color = Color::hex(0xffe135);
 pub const DOT_COLOR: Color = Color::hex(0xffd9a0);
@@ -26,8 +27,8 @@ pub const JOYSTICK_FADE_SECONDS: f32 = 0.4;
 pub const POWER_FLASH: Flash = Flash { color: FRIGHTENED_COLOR, opacity: 0.28, seconds: 0.35 };
 pub const DEATH_FLASH: Flash = Flash { color: Color::hex(0xff2040), opacity: 0.28, seconds: 0.4 };
 /// Each shake's strength, as a fraction of the stage, and its length.
-pub const BITE_SHAKE: (f32, f32) = (0.003, 0.15);
-pub const DEATH_SHAKE: (f32, f32) = (0.005, 0.25);
+pub const BITE_SHAKE: Jolt = Jolt { strength: 0.003, seconds: 0.15 };
+pub const DEATH_SHAKE: Jolt = Jolt { strength: 0.005, seconds: 0.25 };
 
 pub const CRUMBS: Burst = Burst {
     count: 3,

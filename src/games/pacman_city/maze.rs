@@ -1,8 +1,8 @@
 //! The streets, and how anything moves along them.
 
 use super::tuning::{STRIP_HEIGHT, TILE, TILE_STEPS};
-use crate::engine::input::Control;
-use crate::raster::{Point, point};
+use engine::input::Control;
+use raster::{Point, point};
 
 pub const COLUMNS: i32 = 31;
 pub const ROWS: i32 = 21;

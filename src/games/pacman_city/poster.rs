@@ -2,21 +2,22 @@
 
 use super::look::{CHOMP_SECONDS, GHOST_COLORS, PLAYER_COLOR, WIDEST_MOUTH_RADIANS};
 use super::{city, figures};
-use crate::engine::ease;
-use crate::engine::program::Poster;
-use crate::engine::style::{CYAN, MAGENTA, NIGHT, PALE, PURPLE, caption, neon};
-use crate::raster::{Image, Point, Scene, point};
+use engine::ease;
+use engine::game::Poster;
+use engine::style::{CYAN, MAGENTA, NIGHT, PALE, PURPLE, caption, neon};
+use raster::{Point, Scene, point};
 
 const CITY_DIMMING: f32 = 0.8;
 
-pub fn icon(scene: &mut Scene) {
+pub fn icon(_: &Poster, scene: &mut Scene) {
     let stage = scene.stage();
     scene.clear(NIGHT.mixed(PURPLE, 0.25));
     figures::player(stage.at(0.45, 0.5), 0.38 * stage.width, point(1.0, 0.0), 0.6, scene);
     figures::dot(stage.at(0.82, 0.5), 0.06 * stage.width, scene);
 }
 
-pub fn title(city: &Image, poster: &Poster, scene: &mut Scene) {
+pub fn title(poster: &Poster, scene: &mut Scene) {
+    let city = &*crate::city::PICTURE;
     let stage = scene.stage();
     scene.layer("city");
     scene.clear(city::ASPHALT);

@@ -7,12 +7,12 @@ use super::ghosts::{Ghost, Hunt, Mind};
 use super::maze::{CORNERS, Food, Heading, START, TILES, Tile, Walker};
 use super::steering::Steering;
 use super::tuning::*;
-use crate::engine::TICKS_PER_SECOND;
-use crate::engine::digest::Digest;
-use crate::engine::input::Input;
-use crate::engine::program::Setup;
-use crate::engine::random::Random;
-use crate::raster::Point;
+use engine::TICKS_PER_SECOND;
+use engine::digest::Digest;
+use engine::input::Input;
+use engine::random::Random;
+use engine::setup::Setup;
+use raster::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -193,7 +193,7 @@ impl Rules {
     pub fn hash(&self) -> u64 {
         let counts =
             [self.lives, self.level, self.clock_ticks, self.power_ticks, self.dying_ticks].map(u64::from);
-        let digest = Digest::new()
+        let digest = Digest::EMPTY
             .numbers(&counts)
             .numbers(&[self.score, self.random.clone().word()])
             .bytes(&self.food.map(|food| food as u8));

@@ -2,8 +2,8 @@
 
 use super::look::HURRY_TICKS;
 use super::rules::{Event, Rules};
-use crate::engine::sound::instruments::*;
-use crate::engine::sound::{Effect, Music, Track, Tune, note};
+use engine::sound::instruments::*;
+use engine::sound::{Effect, Music, Track, Tune, note};
 
 const HURRY_TEMPO: f32 = 1.2;
 
@@ -104,6 +104,6 @@ mod tests {
     fn the_themes_are_well_written() {
         [&super::MENU, &super::PLAY, &super::POWER, &super::GAME_OVER]
             .into_iter()
-            .for_each(crate::engine::sound::tests::assert_well_written);
+            .for_each(engine::sound::assert_well_written);
     }
 }

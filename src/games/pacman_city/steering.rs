@@ -2,8 +2,8 @@
 
 use super::maze::{Heading, Walker};
 use super::tuning::*;
-use crate::engine::input::{Button, Input};
-use crate::raster::Point;
+use engine::input::{Button, Input};
+use raster::Point;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Steering {

@@ -2,8 +2,8 @@
 //!
 //! Changing one changes how saved runs play, so it needs a new [`RULES_REVISION`].
 
-use crate::engine::TICKS_PER_SECOND;
-use crate::raster::{Point, point};
+use engine::TICKS_PER_SECOND;
+use raster::{Point, point};
 
 pub const RULES_REVISION: u32 = 1;
 

@@ -1,5 +1,6 @@
 //! Draws a run, back to front.
 
+use engine::drawing::circle;
 use std::f32::consts::PI;
 
 use super::effects::Effects;
@@ -9,11 +10,11 @@ use super::maze::{Food, Heading, START, Tile};
 use super::rules::Rules;
 use super::tuning::*;
 use super::{city, figures};
-use crate::engine::program::Surroundings;
-use crate::engine::spectacle::{Since, banner};
-use crate::engine::style::{CYAN, GOLD, GREEN, MUTED, NIGHT, PALE, PINK, caption, neon};
-use crate::engine::{TICK_SECONDS, TICKS_PER_SECOND, ease};
-use crate::raster::{Align, Color, Image, Scene, Shape, point, rect};
+use engine::game::Surroundings;
+use engine::spectacle::{Since, banner};
+use engine::style::{CYAN, GOLD, GREEN, MUTED, NIGHT, PALE, PINK, caption, neon};
+use engine::{TICKS_PER_SECOND, ease};
+use raster::{Align, Color, Image, Scene, Shape, point, rect};
 
 const DOT_RADIUS: f32 = 2.8;
 const PELLET_RADIUS: f32 = 8.0;
@@ -23,7 +24,7 @@ const NUMBER_SIZE: f32 = 26.0;
 
 pub fn view(rules: &Rules, effects: &Effects, city: &Image, surroundings: &Surroundings, scene: &mut Scene) {
     let comfort = surroundings.comfort;
-    scene.camera(effects.shake.offset(STAGE) * comfort.shake, 1.0, STAGE * 0.5);
+    scene.camera(effects.spectacle.shake_offset(STAGE, comfort), 1.0, STAGE * 0.5);
     // The city stands still in a shake: so many bright edges moving at once would be a flash.
     scene.fixed_layer("city");
     scene.clear(city::ASPHALT);
@@ -33,13 +34,13 @@ pub fn view(rules: &Rules, effects: &Effects, city: &Image, surroundings: &Surro
         match rules.food[tile.index()] {
             Food::None => {}
             Food::Dot => figures::dot(tile.centre(), DOT_RADIUS, scene),
-            Food::Pellet => figures::pellet(tile.centre(), PELLET_RADIUS, effects.seconds, scene),
+            Food::Pellet => figures::pellet(tile.centre(), PELLET_RADIUS, effects.spectacle.seconds, scene),
         }
     }
     scene.fixed_layer("joystick");
     joystick(rules, effects, scene);
     scene.layer("particles");
-    effects.particles.view(scene);
+    effects.spectacle.particles.view(scene);
     POWER_WAVE.view(effects.pellet.position, effects.pellet.since, scene);
     DEATH_WAVE.view(effects.death.position, effects.death.since, scene);
     effects.bites.iter().for_each(|bite| BITE_WAVE.view(bite.position, bite.since, scene));
@@ -76,7 +77,7 @@ fn player(rules: &Rules, effects: &Effects, scene: &mut Scene) {
 
 fn ghost(ghost: &Ghost, rules: &Rules, effects: &Effects, scene: &mut Scene) {
     let (bite, seconds) =
-        (effects.bites[ghost.mind as usize], effects.seconds + ghost.mind as usize as f32 * 0.37);
+        (effects.bites[ghost.mind as usize], effects.spectacle.seconds + ghost.mind as usize as f32 * 0.37);
     let bob = if ghost.waiting_ticks > 0 { 2.5 * ease::wave(seconds, 0.8) } else { 0.0 };
     let position = ghost.walker.position() + point(0.0, bob);
     if ghost.is_eaten {
@@ -104,7 +105,7 @@ fn joystick(rules: &Rules, effects: &Effects, scene: &mut Scene) {
     let faded =
         if effects.keys.seconds.is_finite() { effects.keys.progress(JOYSTICK_FADE_SECONDS) } else { 0.0 };
     let (strength, knob) = (ease::between(1.0, 0.1, faded), rules.steering.knob.unwrap_or_default());
-    let base = Shape::ellipse(JOYSTICK_CENTRE, JOYSTICK_RADIUS, JOYSTICK_RADIUS);
+    let base = circle(JOYSTICK_CENTRE, JOYSTICK_RADIUS);
     scene.fill(base, NIGHT.faded(0.4 * strength));
     scene.fill(base.stroked(2.0), PALE.faded(0.6 * strength));
     for way in Heading::ALL.map(Heading::offset) {
@@ -113,8 +114,8 @@ fn joystick(rules: &Rules, effects: &Effects, scene: &mut Scene) {
         scene.fill(Shape::polygon(&arrow), PALE.faded(0.7 * strength));
     }
     let knob = JOYSTICK_CENTRE + knob * (0.6 * JOYSTICK_RADIUS / knob.length().max(JOYSTICK_RADIUS));
-    scene.fill(Shape::ellipse(knob, 22.0, 22.0), PALE.faded(0.35 * strength));
-    scene.fill(Shape::ellipse(knob, 22.0, 22.0).stroked(2.0), PALE.faded(0.9 * strength));
+    scene.fill(circle(knob, 22.0), PALE.faded(0.35 * strength));
+    scene.fill(circle(knob, 22.0).stroked(2.0), PALE.faded(0.9 * strength));
 }
 
 /// Score, best, clock, level and lives, with the power that is left as a bar beneath them.
@@ -155,7 +156,7 @@ fn labels(rules: &Rules, effects: &Effects, scene: &mut Scene) {
         POINTS_LABEL.view(format_args!("+{GHOST_POINTS}"), bite, POINTS_LABEL.bounce(bite), scene);
     }
     let middle = Tile(15, 11).centre();
-    banner("GO!", Since { seconds: effects.seconds }, middle, BANNER_SIZE, GOLD, scene);
+    banner("GO!", Since { seconds: effects.spectacle.seconds }, middle, BANNER_SIZE, GOLD, scene);
     banner(
         format_args!("LEVEL {}", effects.level.number),
         effects.level.since,
@@ -165,14 +166,7 @@ fn labels(rules: &Rules, effects: &Effects, scene: &mut Scene) {
         scene,
     );
     if rules.clock_ticks == 0 {
-        banner(
-            "TIME UP",
-            Since { seconds: effects.ticks_over as f32 * TICK_SECONDS },
-            middle,
-            BANNER_SIZE,
-            PINK,
-            scene,
-        );
+        banner("TIME UP", effects.spectacle.since_over(), middle, BANNER_SIZE, PINK, scene);
     } else if effects.level.since.seconds > 2.0 {
         banner("HURRY!", effects.hurry, Tile(15, 9).centre(), 0.6 * BANNER_SIZE, PINK, scene);
     }

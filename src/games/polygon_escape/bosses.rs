@@ -9,7 +9,7 @@ use super::mobs::{self, Gait, Species, Stance, Tell};
 use super::physics::Matter;
 use super::rules::Rules;
 use super::tuning::*;
-use crate::raster::{Color, Point, point};
+use raster::{Color, Point, point};
 
 const BOSS: Species = Species { is_boss: true, health: 750.0, harm: 18.0, radius: 42.0, ..mobs::PLAIN };
 

@@ -7,17 +7,15 @@ use super::motion::Feat;
 use super::rules::{Cue, Event, Outcome, Rules};
 use super::tuning::GRAVITY;
 use super::view::{INK, SHIELD_BLUE, prize_look};
-use crate::engine::TICK_SECONDS;
-use crate::engine::random::Random;
-use crate::engine::spectacle::{Shake, Since};
-use crate::raster::{Color, Point, point};
+use engine::TICK_SECONDS;
+use engine::spectacle::{Jolt, Since, Spectacle};
+use raster::{Color, Point, point};
 
 const MOST_SHARDS: usize = 260;
 const LARGEST_SHARD: f32 = 13.0;
 pub const RING_SECONDS: f32 = 0.35;
-/// Each is a fraction of the stage, and a length in seconds.
-const HURT_SHAKE: (f32, f32) = (0.003, 0.18);
-const BOSS_SHAKE: (f32, f32) = (0.009, 0.5);
+const HURT_SHAKE: Jolt = Jolt { strength: 0.003, seconds: 0.18 };
+const BOSS_SHAKE: Jolt = Jolt { strength: 0.009, seconds: 0.5 };
 /// The red of a hurt comes at most this often, so that standing in slime is no strobe.
 const HURT_EVERY_SECONDS: f32 = 0.6;
 
@@ -43,10 +41,11 @@ pub struct Ring {
 
 #[derive(Clone)]
 pub struct Effects {
+    pub spectacle: Spectacle,
+    /// The time that the world has lived, which stands still while time is stopped.
     pub seconds: f32,
     pub shards: Vec<Shard>,
     pub rings: Vec<Ring>,
-    pub shake: Shake,
     pub hurt: Since,
     pub arrival: Since,
     /// Whether the latest arrival followed a death.
@@ -57,17 +56,15 @@ pub struct Effects {
     pub stride: f32,
     /// From 0 to 1: how grey the stopping of time has made things.
     pub stillness: f32,
-    pub ticks_over: u32,
-    random: Random,
 }
 
 impl Effects {
     pub fn new(seed: u64) -> Effects {
         Effects {
+            spectacle: Spectacle::new(seed),
             seconds: 0.0,
             shards: Vec::new(),
             rings: Vec::new(),
-            shake: Shake::default(),
             hurt: Since::NEVER,
             // A run opens already lit.
             arrival: Since { seconds: 0.5 },
@@ -76,17 +73,14 @@ impl Effects {
             landing: Since::NEVER,
             stride: 0.0,
             stillness: 0.0,
-            ticks_over: 0,
-            random: Random::new(seed, "effects"),
         }
     }
 
     pub fn tick(&mut self, rules: &Rules) {
-        [&mut self.hurt, &mut self.arrival, &mut self.shot, &mut self.landing]
-            .into_iter()
-            .for_each(|since| since.advance(TICK_SECONDS));
-        self.shake.advance(TICK_SECONDS);
-        self.ticks_over = self.ticks_over.saturating_add(rules.outcome.is_some().into());
+        self.spectacle.tick(rules.outcome.is_some());
+        for since in [&mut self.hurt, &mut self.arrival, &mut self.shot, &mut self.landing] {
+            since.advance(TICK_SECONDS);
+        }
         self.stillness += 0.06 * (f32::from(rules.is_time_stopped()) - self.stillness);
         if rules.offer.is_none() && rules.outcome.is_none() {
             self.stride += rules.robot.motion.velocity.x * TICK_SECONDS;
@@ -113,9 +107,9 @@ impl Effects {
                     self.was_rebuilt = rules.cues.iter().any(|cue| matches!(cue, Cue::Rebuilt));
                 }
                 Event::Hurt { .. } if self.hurt.restart_after(HURT_EVERY_SECONDS) => {
-                    self.shake.start(HURT_SHAKE.0, HURT_SHAKE.1, &mut self.random)
+                    self.spectacle.jolt(HURT_SHAKE)
                 }
-                Event::BossKilled { .. } => self.shake.start(BOSS_SHAKE.0, BOSS_SHAKE.1, &mut self.random),
+                Event::BossKilled { .. } => self.spectacle.jolt(BOSS_SHAKE),
                 Event::GameOver { .. } if rules.outcome == Some(Outcome::Death) => {
                     self.scatter(22, rules.robot.head(), 9.0, 380.0, INK)
                 }
@@ -159,7 +153,8 @@ impl Effects {
 
     fn scatter(&mut self, count: usize, position: Point, size: f32, speed: f32, color: Color) {
         for _ in 0..count.min(MOST_SHARDS - self.shards.len()) {
-            let (angle, vigour) = (self.random.roughly(0.0..TAU), self.random.roughly(0.35..1.0));
+            let (angle, vigour) =
+                (self.spectacle.random.roughly(0.0..TAU), self.spectacle.random.roughly(0.35..1.0));
             let velocity = (Point::towards(angle) * vigour - point(0.0, 0.35)) * speed;
             self.shards.push(Shard {
                 position,

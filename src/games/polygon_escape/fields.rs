@@ -8,8 +8,8 @@ use super::rules::{Cue, Rules};
 use super::shots;
 use super::tech::{self, Tech};
 use super::tuning::*;
-use crate::engine::{TICK_SECONDS, ease};
-use crate::raster::{Point, point};
+use engine::{TICK_SECONDS, ease};
+use raster::{Point, point};
 
 /// For deflecting a bullet, and a mob.
 pub const DEFLECTION_ENERGY: (f32, f32) = (4.0, 12.0);

@@ -1,6 +1,6 @@
 //! Small sums on points and rectangles.
 
-use crate::raster::{Point, Rect, point};
+use raster::{Point, Rect, point};
 
 /// One unit long. A vector with no length points right, so that nothing is ever NaN.
 pub fn unit(vector: Point) -> Point {

@@ -8,8 +8,8 @@ use super::robot::Orders;
 use super::rules::{Cue, Rules};
 use super::shots::{self, Round, Shot};
 use super::tech::{COMPANIONS, Tech};
-use crate::engine::{TICK_SECONDS, ease};
-use crate::raster::{Point, point};
+use engine::{TICK_SECONDS, ease};
+use raster::{Point, point};
 
 /// The nail gun's delay comes down to this many ticks, over this many ticks of firing.
 const SPUN_UP: (f32, f32) = (5.0, 90.0);

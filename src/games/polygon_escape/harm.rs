@@ -7,8 +7,8 @@ use super::pickups::{Pickup, Prize};
 use super::rules::{Cue, Event, Rules};
 use super::tech::{self, Tech};
 use super::tuning::*;
-use crate::engine::TICK_SECONDS;
-use crate::raster::{Point, point};
+use engine::TICK_SECONDS;
+use raster::{Point, point};
 
 /// How fast a blast throws what is in it.
 const BLAST_SPEED: f32 = 380.0;

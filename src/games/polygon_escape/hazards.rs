@@ -5,8 +5,8 @@ use super::geometry::line_touches;
 use super::harm::Blast;
 use super::physics::Matter;
 use super::rules::{Cue, Rules};
-use crate::engine::TICK_SECONDS;
-use crate::raster::{Color, Point, point};
+use engine::TICK_SECONDS;
+use raster::{Color, Point, point};
 
 pub const BOMB_GRAVITY: f32 = 700.0;
 pub const BOMB_RADIUS: f32 = 80.0;

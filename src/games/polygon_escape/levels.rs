@@ -9,7 +9,7 @@ use super::bosses::{FINAL, HOP, SLASH, SPRAY, TAIL};
 use super::mobs::{COMMON, SHOOTER, SPAWNER, Species};
 use super::pickups::Prize;
 use super::view::backdrops::{self, Backdrop};
-use crate::engine::random::Random;
+use engine::random::Random;
 
 pub struct Level {
     pub name: &'static str,

@@ -6,8 +6,8 @@ use super::physics::{Body, Matter, Physics, Pose};
 use super::rules::{Cue, Rules};
 use super::terrain::{Terrain, bounds_of, cell_at};
 use super::tuning::*;
-use crate::engine::{TICK_SECONDS, ease};
-use crate::raster::{Point, Rect, point, rect};
+use engine::{TICK_SECONDS, ease};
+use raster::{Point, Rect, point, rect};
 
 const BUTTON_HEIGHT: f32 = 14.0;
 /// A door slides this share of the way in a tick.

@@ -8,7 +8,7 @@ use super::rules::{Cue, Rules};
 use super::tech::Tech;
 use super::terrain::cell_at;
 use super::tuning::*;
-use crate::raster::{Point, point};
+use raster::{Point, point};
 
 /// In units a second, each tick.
 const AGILITY: f32 = 9.0;

@@ -8,8 +8,8 @@ use super::hazards::{BOMB_GRAVITY, Danger};
 use super::physics::{Body, Matter, Physics, Pose};
 use super::rules::{Cue, Rules};
 use super::tuning::*;
-use crate::engine::ease;
-use crate::raster::{Color, Point, point};
+use engine::ease;
+use raster::{Color, Point, point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gait {

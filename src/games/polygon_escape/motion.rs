@@ -3,8 +3,8 @@
 use super::geometry::overlap;
 use super::terrain::{Terrain, cell_at};
 use super::tuning::*;
-use crate::engine::TICK_SECONDS;
-use crate::raster::{Point, Rect, point, rect};
+use engine::TICK_SECONDS;
+use raster::{Point, Rect, point, rect};
 
 const FLYING_SPEED: f32 = 260.0;
 /// A lift may have risen this far into the robot's feet since the last tick.

@@ -7,9 +7,9 @@ use super::pickups::Prize;
 use super::rules::{Event, Rules};
 use super::tech::{self, TECH, Tech};
 use super::tuning::*;
-use crate::engine::input::{Button, Control, Input};
-use crate::engine::random::Random;
-use crate::raster::{Rect, rect};
+use engine::input::{Button, Control, Input};
+use engine::random::Random;
+use raster::{Rect, rect};
 
 const CHOICES: usize = 3;
 /// Jump and fire also confirm, so an offer ignores them until it has been up for this long.

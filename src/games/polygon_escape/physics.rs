@@ -4,8 +4,8 @@ use rapier2d::prelude as rapier;
 use rapier2d::prelude::{ColliderBuilder, PhysicsWorld, QueryFilter, RigidBodyBuilder, Vector};
 
 use super::tuning::{GRAVITY, TILE};
-use crate::engine::TICK_SECONDS;
-use crate::raster::{Point, Rect, point};
+use engine::TICK_SECONDS;
+use raster::{Point, Rect, point};
 
 pub type Body = rapier::RigidBodyHandle;
 

@@ -7,8 +7,8 @@ use super::rules::{Cue, Rules};
 use super::tech::{self, Tech};
 use super::terrain::cell_at;
 use super::tuning::*;
-use crate::engine::TICK_SECONDS;
-use crate::raster::{Point, point};
+use engine::TICK_SECONDS;
+use raster::{Point, point};
 
 /// How high an orb rests above a floor.
 const HOVER: f32 = 20.0;

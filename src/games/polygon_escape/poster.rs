@@ -12,10 +12,10 @@ use super::view::mobs::polygon;
 use super::view::robot::Figure;
 use super::view::shapes::regular;
 use super::view::{INK, SHIELD_BLUE};
-use crate::engine::ease;
-use crate::engine::program::Poster;
-use crate::engine::style::{NIGHT, caption, neon};
-use crate::raster::{Color, Point, Scene, Shape, point};
+use engine::ease;
+use engine::game::Poster;
+use engine::style::{NIGHT, caption, neon};
+use raster::{Color, Point, Scene, Shape, point};
 
 const WINDOW_RADIUS: f32 = 212.0;
 
@@ -34,7 +34,7 @@ fn runner(feet: Point, scale: f32, speed: f32, aim: Point, seconds: f32) -> Figu
     }
 }
 
-pub fn icon(scene: &mut Scene) {
+pub fn icon(_: &Poster, scene: &mut Scene) {
     let stage = scene.stage();
     scene.clear(BLUEPRINT.air);
     polygon(&SLASH, stage.at(0.79, 0.22), 0.16 * stage.width, 0.4, point(-0.7, 0.7), 0.0, scene);

@@ -10,9 +10,9 @@ use super::rules::{Cue, Rules};
 use super::tech::{self, Tech};
 use super::tuning::*;
 use super::world::World;
-use crate::engine::TICK_SECONDS;
-use crate::engine::input::{Button, Control, Input, Player};
-use crate::raster::{Point, Rect, point};
+use engine::TICK_SECONDS;
+use engine::input::{Button, Control, Input, Player};
+use raster::{Point, Rect, point};
 
 /// A target behind the robot counts as this much farther off.
 const BEHIND_PENALTY: f32 = AIM_RANGE;

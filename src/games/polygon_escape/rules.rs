@@ -14,11 +14,12 @@ use super::pickups::{Pickup, Prize};
 use super::robot::{Orders, Robot};
 use super::tuning::*;
 use super::world::World;
-use crate::engine::digest::Digest;
-use crate::engine::input::Input;
-use crate::engine::program::{Difficulty, Setup};
-use crate::engine::random::Random;
-use crate::raster::{Color, Point, point};
+use engine::digest::Digest;
+use engine::game::Verdict;
+use engine::input::Input;
+use engine::random::Random;
+use engine::setup::{Difficulty, Setup};
+use raster::{Color, Point, point};
 
 const EXIT_REACH: f32 = 34.0;
 const TRAINING_HEALTH: f32 = 50.0;
@@ -99,6 +100,14 @@ pub struct Rules {
 }
 
 impl Rules {
+    pub fn verdict(&self) -> Verdict {
+        match (self.outcome, self.mode) {
+            (Some(Outcome::Victory), Mode::Training) => Verdict::good("TRAINED"),
+            (Some(Outcome::Victory), Mode::Run(_)) => Verdict::good("ESCAPED"),
+            _ => Verdict::DEFEAT,
+        }
+    }
+
     pub fn new(setup: &Setup) -> Rules {
         Rules::on(levels::course(setup.seed), 0, Mode::Run(setup.difficulty), setup)
     }
@@ -257,7 +266,7 @@ impl Rules {
             .into_iter()
             .chain(mobs)
             .chain(blocks);
-        let digest = pairs.fold(Digest::new().numbers(&counts), |digest, pair| {
+        let digest = pairs.fold(Digest::EMPTY.numbers(&counts), |digest, pair| {
             digest.numbers(&[pair.x, pair.y].map(|value| value.to_bits().into()))
         });
         self.build.names().fold(digest, |digest, name| digest.bytes(name.as_bytes())).finish()

@@ -5,8 +5,8 @@ use super::harm::Blast;
 use super::physics::Matter;
 use super::rules::{Cue, Rules};
 use super::tech::{self, Tech};
-use crate::engine::TICK_SECONDS;
-use crate::raster::{Color, Point, point};
+use engine::TICK_SECONDS;
+use raster::{Color, Point, point};
 
 const GRENADE_RADIUS: f32 = 90.0;
 /// The share of a grenade's damage that the robot takes from its blast.

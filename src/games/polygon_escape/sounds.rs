@@ -3,8 +3,8 @@
 use super::motion::Feat;
 use super::pickups::Prize;
 use super::rules::{Cue, Event};
-use crate::engine::sound::instruments::*;
-use crate::engine::sound::{Effect, Track, Tune, note};
+use engine::sound::instruments::*;
+use engine::sound::{Effect, Track, Tune, note};
 
 /// 264, 297, 330, 356.4, 396, 445.5 and 495 Hz, as MIDI notes.
 const SCALE: [f32; 7] = [60.156, 62.196, 64.020, 65.352, 67.176, 69.215, 71.039];
@@ -96,7 +96,7 @@ pub fn of_cue(cue: &Cue) -> Option<Effect> {
 mod tests {
     #[test]
     fn the_themes_are_well_written_and_the_scale_is_in_tune() {
-        [&super::MENU, &super::BOSS].into_iter().for_each(crate::engine::sound::tests::assert_well_written);
+        [&super::MENU, &super::BOSS].into_iter().for_each(engine::sound::assert_well_written);
         for (note, hertz) in super::SCALE.into_iter().zip([264.0, 297.0, 330.0, 356.4, 396.0, 445.5, 495.0]) {
             assert!((440.0 * ((note - 69.0) / 12.0).exp2() - hertz).abs() < 0.1);
         }

@@ -4,7 +4,7 @@ use super::build::Build;
 use super::fields::{PLASMA_TORCH, STANDING_WAVE, TIME_DILATION};
 use super::guns::{DRONES, FOAM, NAIL_GUN, SHOTGUN};
 use super::harm::Blast;
-use crate::engine::random::Random;
+use engine::random::Random;
 
 /// Within the first, damage is raised; beyond the second, lowered.
 pub const NEAR_FIELD_RANGES: (f32, f32) = (200.0, 400.0);

@@ -1,7 +1,7 @@
 //! A level's map: one character for each tile. `levels.rs` has the key.
 
 use super::tuning::TILE;
-use crate::raster::{Point, Rect, point, rect};
+use raster::{Point, Rect, point, rect};
 
 /// A column and a row.
 pub type Cell = (i32, i32);

@@ -1,7 +1,7 @@
 //! The numbers that belong to no one gun, field, tech, mob or level; theirs are in their own tables.
 //! Lengths are in stage units, speeds in units a second, and E is energy.
 
-use crate::raster::{Point, point};
+use raster::{Point, point};
 
 pub const RULES_REVISION: u32 = 1;
 pub const STAGE: Point = point(960.0, 540.0);

@@ -11,8 +11,8 @@ use super::pickups::{Pickup, Prize};
 use super::shots::Shot;
 use super::terrain::{Terrain, bounds_of};
 use super::tuning::*;
-use crate::engine::random::Random;
-use crate::raster::{Point, point};
+use engine::random::Random;
+use raster::{Point, point};
 
 #[derive(Clone)]
 pub struct World {

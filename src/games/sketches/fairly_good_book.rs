@@ -7,8 +7,8 @@ mod walkthrough;
 
 use super::toolkit::instruments::{BELL, BLIP, HAT, KICK, PAD, PLUCK, SNARE, WHOOSH};
 use super::toolkit::*;
-use crate::raster::Image;
 use chess::{Board, Kind, Piece, Side, Square};
+use raster::Image;
 use sentence::Sentence;
 
 const REVIEW: &str = "Of mice and men was not a good book.";

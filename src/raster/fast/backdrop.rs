@@ -2,12 +2,12 @@
 
 use fearless_simd::prelude::*;
 
+use super::lanes::row_from;
 use super::lanes::{aligned_parts, fill_span, replace_span, solid_span};
-use super::row_from;
 use super::sampler::Texel;
-use crate::raster::geometry::Area;
-use crate::raster::plain::grid::Grid;
-use crate::raster::plain::texture::{SLACK, Texture};
+use crate::geometry::Area;
+use crate::plain::grid::Grid;
+use crate::plain::texture::{SLACK, Texture};
 
 #[inline(always)]
 pub fn clear<S: Simd>(simd: S, color: u32, area: Area, frame: &mut Texture<u32>) {
@@ -76,6 +76,6 @@ pub fn grey(area: Area, frame: &mut Texture<u32>) {
         let start = y as usize * frame.width + area.left as usize;
         frame.values[start..start + area.width()]
             .iter_mut()
-            .for_each(|pixel| *pixel = crate::raster::plain::blend::grey(*pixel));
+            .for_each(|pixel| *pixel = crate::plain::blend::grey(*pixel));
     }
 }

@@ -7,9 +7,9 @@
 
 use fearless_simd::dispatch;
 
-use crate::raster::plain::glow::{self, BlurBox, PASSES};
-use crate::raster::plain::texture::Texture;
-use crate::raster::renderer::Engine;
+use crate::instructions::Instructions;
+use crate::plain::glow::{self, BlurBox, PASSES};
+use crate::plain::texture::Texture;
 
 /// Flipping goes in squares of this side, so that reads and writes both stay in the cache.
 const FLIP_SQUARE: usize = 32;
@@ -23,9 +23,9 @@ pub struct Blur {
 }
 
 impl Blur {
-    /// Twin of [`glow::blur`], which it calls when `engine` is the plain one.
-    pub fn run(&mut self, engine: Engine, mask: &mut Texture<u8>, blur_box: BlurBox) {
-        let Engine::Vector(level) = engine else { return glow::blur(mask, blur_box) };
+    /// Twin of [`glow::blur`], which it calls when `instructions` is the plain one.
+    pub fn run(&mut self, instructions: Instructions, mask: &mut Texture<u8>, blur_box: BlurBox) {
+        let Instructions::Vector(level) = instructions else { return glow::blur(mask, blur_box) };
         // Three passes and a flip: an even number of trips, which ends back in `mask`.
         for _direction in ["down", "across"] {
             let (mut from, mut to) = (&mut *mask, &mut self.other);

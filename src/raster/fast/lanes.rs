@@ -10,6 +10,7 @@
 
 use std::ops::Range;
 
+use crate::plain::texture::Texture;
 use fearless_simd::prelude::*;
 
 /// A vector of pixels.
@@ -46,13 +47,13 @@ fn times_256ths<S: Simd>(pixels: Pixels<S>, factors: Factors<S>) -> Pixels<S> {
     join::<S>(blue_red * factors, green_alpha * factors)
 }
 
-/// Twin of [`scale`](crate::raster::plain::blend::scale).
+/// Twin of [`scale`](crate::plain::blend::scale).
 #[inline(always)]
 pub fn scale<S: Simd>(pixels: Pixels<S>, amounts: Factors<S>) -> Pixels<S> {
     times_256ths::<S>(pixels, amounts + 1)
 }
 
-/// Twin of [`mix`](crate::raster::plain::blend::mix).
+/// Twin of [`mix`](crate::plain::blend::mix).
 #[inline(always)]
 pub fn mix<S: Simd>(from: Pixels<S>, to: Pixels<S>, weights: Factors<S>) -> Pixels<S> {
     let (from, to) = (split::<S>(from), split::<S>(to));
@@ -79,7 +80,7 @@ impl Blend {
         if color >> 24 == 0 { Blend::Add } else { Blend::Over }
     }
 
-    /// Twin of [`over`](crate::raster::plain::blend::over), onto one vector of pixels.
+    /// Twin of [`over`](crate::plain::blend::over), onto one vector of pixels.
     #[inline(always)]
     pub fn onto<S: Simd>(self, simd: S, source: Pixels<S>, target: &mut [u32]) {
         let mut behind = Pixels::<S>::from_slice(simd, target);
@@ -179,4 +180,10 @@ pub fn solid_span<S: Simd>(simd: S, row: &mut [u32], count: usize, color: u32) {
             ),
         }
     }
+}
+
+/// The rest of a texture from (`x`, `y`) on, so that a vector may run past the row's end.
+#[inline(always)]
+pub fn row_from<T>(texture: &mut Texture<T>, x: i32, y: i32) -> &mut [T] {
+    &mut texture.values[y as usize * texture.width + x as usize..]
 }

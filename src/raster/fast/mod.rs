@@ -18,10 +18,10 @@ use fearless_simd::{Level, dispatch, prelude::*};
 pub use glow::Blur;
 pub use sprite::Plan;
 
+use super::cache::Cache;
 use super::command::{Command, Routine, Supplies};
 use super::geometry::Area;
 use super::plain::texture::Texture;
-use super::prepare::Preparer;
 use backdrop::GridRow;
 use lanes::{Blend, Factors, Pixels, factors, scale};
 use polygon::Accumulator;
@@ -29,12 +29,6 @@ use sprite::{History, Stamp};
 
 /// 256 KiB of pixels, which fits the second-level cache of old processors too.
 const BAND_PIXELS: usize = 64 * 1024;
-
-/// The rest of a texture from (`x`, `y`) on, so that a vector may run past the row's end.
-#[inline(always)]
-fn row_from<T>(texture: &mut Texture<T>, x: i32, y: i32) -> &mut [T] {
-    &mut texture.values[y as usize * texture.width + x as usize..]
-}
 
 #[derive(Default)]
 pub struct Painter {
@@ -59,32 +53,40 @@ impl Painter {
     }
 
     /// Plans the commands that have no plan yet.
-    pub fn plan(&mut self, level: Level, preparer: &mut Preparer) {
-        for command in &preparer.commands[self.plans.len()..] {
+    pub fn plan(
+        &mut self,
+        level: Level,
+        commands: &[Command],
+        masks: &mut Cache<u8>,
+        images: &mut Cache<u32>,
+    ) {
+        for command in &commands[self.plans.len()..] {
             self.plans.push(match &command.routine {
                 Routine::Mask { sprite, .. } => {
-                    Some(self.history.plan(level, sprite, &mut preparer.masks.cache, &mut self.mask_scratch))
+                    Some(self.history.plan(level, sprite, masks, &mut self.mask_scratch))
                 }
-                Routine::Image { sprite, .. } => Some(self.history.plan(
-                    level,
-                    sprite,
-                    &mut preparer.images.cache,
-                    &mut self.image_scratch,
-                )),
+                Routine::Image { sprite, .. } => {
+                    Some(self.history.plan(level, sprite, images, &mut self.image_scratch))
+                }
                 _ => None,
             });
         }
     }
 
-    /// Twin of [`paint`](super::plain::paint), for all commands at once.
-    pub fn paint(&mut self, level: Level, preparer: &mut Preparer, frame: &mut Texture<u32>) {
-        self.plan(level, preparer);
+    /// Twin of [`paint`](super::plain_painter::paint), for all commands at once. They must have been planned.
+    pub fn paint(
+        &mut self,
+        level: Level,
+        commands: &[Command],
+        supplies: Supplies,
+        frame: &mut Texture<u32>,
+    ) {
         let band_height = (BAND_PIXELS / frame.width.max(1)).max(1);
         for top in (0..frame.height).step_by(band_height) {
             let band = Area::sized(frame.width, band_height).moved(0, top as i32);
-            for (index, command) in preparer.commands.iter().enumerate() {
+            for (index, command) in commands.iter().enumerate() {
                 if command.area.top < band.bottom && command.area.bottom > band.top {
-                    self.paint_part(level, index, command, band, preparer.supplies(), frame);
+                    self.paint_part(level, index, command, band, supplies, frame);
                 }
             }
         }

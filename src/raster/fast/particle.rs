@@ -3,11 +3,11 @@
 
 use fearless_simd::prelude::*;
 
+use super::lanes::row_from;
 use super::lanes::{Blend, Factors, Pixels, factors, lane_numbers, scale};
-use super::row_from;
-use crate::raster::geometry::Area;
-use crate::raster::plain::particle::{Particle, share};
-use crate::raster::plain::texture::Texture;
+use crate::geometry::Area;
+use crate::plain::particle::{Particle, share};
+use crate::plain::texture::Texture;
 
 /// Twin of [`Particle::strength`]. `shares` is scratch space.
 #[inline(always)]

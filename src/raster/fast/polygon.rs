@@ -6,12 +6,12 @@
 
 use fearless_simd::prelude::*;
 
+use super::lanes::row_from;
 use super::lanes::{Blend, Factors, Pixels, factors, lane_numbers, mix, scale, solid_span};
-use super::row_from;
-use crate::raster::geometry::Area;
-use crate::raster::plain::blend::{self, Gradient};
-use crate::raster::plain::coverage::{Edge, SUBPIXELS, covered};
-use crate::raster::plain::texture::Texture;
+use crate::geometry::Area;
+use crate::plain::blend::{self, Gradient};
+use crate::plain::coverage::{Edge, SUBPIXELS, covered};
+use crate::plain::texture::Texture;
 
 /// Both lists are all zeros between polygons: summing a block clears it.
 #[derive(Default)]
@@ -21,7 +21,7 @@ pub struct Accumulator {
 }
 
 impl Accumulator {
-    /// Twin of [`polygon`](crate::raster::plain::coverage::polygon) and the blending after it.
+    /// Twin of [`polygon`](crate::plain::coverage::polygon) and the blending after it.
     #[inline(always)]
     pub fn paint<S: Simd>(
         &mut self,

@@ -10,9 +10,9 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 
 use super::lanes::{Factors, Pixels, factors, lane_numbers, mix, mix_lanes};
-use crate::raster::geometry::Area;
-use crate::raster::plain::sprite::{Mapping, TEXEL};
-use crate::raster::plain::texture::{Texels, Texture};
+use crate::geometry::Area;
+use crate::plain::sprite::{Mapping, TEXEL};
+use crate::plain::texture::{Texels, Texture};
 
 /// Empty texels on each side: a sample that is clamped to the border sees only zeros.
 const BORDER: usize = 2;
@@ -115,7 +115,7 @@ pub fn pair_up<T: Texel>(sprite: Texels<T>, pairs: &mut Texture<T>) {
     }
 }
 
-/// Twin of [`sample`](crate::raster::plain::sprite::sample), for one row after another.
+/// Twin of [`sample`](crate::plain::sprite::sample), for one row after another.
 pub struct Sampler<'a, S: Simd, T> {
     simd: S,
     pairs: &'a [T],

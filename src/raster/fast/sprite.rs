@@ -7,15 +7,15 @@
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
+use super::lanes::row_from;
 use super::lanes::{Blend, Pixels};
-use super::row_from;
 use super::sampler::{Sampler, Texel, pair_up};
-use crate::raster::cache::{Cache, Key, Slot};
-use crate::raster::command::Sprite;
-use crate::raster::geometry::{Area, point};
-use crate::raster::plain::sprite::{Mapping, TEXEL};
-use crate::raster::plain::texture::{Texels, Texture};
-use crate::raster::prepare::trim;
+use crate::cache::trim;
+use crate::cache::{Cache, Key, Slot};
+use crate::command::Sprite;
+use crate::geometry::{Area, point};
+use crate::plain::sprite::{Mapping, TEXEL};
+use crate::plain::texture::{Texels, Texture};
 
 /// The quickest way to a sprite's samples.
 #[derive(Clone, Copy, Debug)]

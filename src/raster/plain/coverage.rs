@@ -8,7 +8,7 @@
 //! exact except in a pixel where two parts of the outline overlap or cross.
 
 use super::texture::Texture;
-use crate::raster::geometry::Area;
+use crate::geometry::Area;
 
 /// Edges are measured in 256ths of a pixel.
 pub const SUBPIXELS: i32 = 256;

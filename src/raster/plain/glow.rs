@@ -7,7 +7,7 @@
 //! "extended box"), so that any sigma can be had, not only whole widths.
 
 use super::texture::Texture;
-use crate::raster::geometry::Area;
+use crate::geometry::Area;
 
 pub const PASSES: usize = 3;
 

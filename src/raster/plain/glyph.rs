@@ -5,7 +5,7 @@
 //! those masks side by side on a baseline: one mask, to be drawn in any colour.
 
 use super::texture::{Texels, Texture};
-use crate::raster::geometry::{Area, Point, point};
+use crate::geometry::{Area, Point, point};
 
 /// The distance from each letter to the next, and the height of a capital, in font sizes.
 pub const ADVANCE_EM: f32 = 1229.0 / 2048.0;

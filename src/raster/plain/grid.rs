@@ -1,6 +1,6 @@
 //! The grid: a pixel is on a line if its column is, or its row.
 
-use crate::raster::geometry::Point;
+use crate::geometry::Point;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {

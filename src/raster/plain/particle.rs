@@ -4,7 +4,7 @@
 //! bell like a Gaussian's that ends exactly at the rim. And d² is a column's
 //! share plus a row's share, so there is no square root.
 
-use crate::raster::geometry::Point;
+use crate::geometry::Point;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Particle {

@@ -6,7 +6,7 @@
 
 use super::blend::mix;
 use super::texture::Texels;
-use crate::raster::geometry::Point;
+use crate::geometry::Point;
 
 /// Places in a sprite are measured in 65,536ths of a texel.
 pub const TEXEL: i64 = 1 << 16;

@@ -1,6 +1,6 @@
 //! Curves and thick lines, which lesson 3 can draw once they are polygons.
 
-use crate::raster::geometry::{Point, point};
+use crate::geometry::{Point, point};
 
 /// How far a straight piece may stray from the curve that it stands for, in pixels.
 const TOLERANCE: f32 = 0.08;

@@ -1,33 +1,26 @@
 //! Gets each image ready, once, for the size at which it is shown.
 
-use super::masks::{Typeface, trim};
-use crate::raster::cache::{Cache, Key, Slot};
-use crate::raster::geometry::{Area, Point, point};
-use crate::raster::plain::texture::{Texels, Texture};
-use crate::raster::renderer::{Engine, Renderer};
-use crate::raster::scene::{Content, Image};
-use crate::raster::viewport::Viewport;
+use crate::cache::{Cache, Key, Slot, trim};
+use crate::geometry::{Area, Point, point};
+use crate::plain::texture::{Texels, Texture};
+use crate::scene::{Content, Image, ImageExtras, Scene};
+use crate::viewport::Viewport;
 
 /// A drawing with more pixels than this is drawn smaller and stretched.
 const LARGEST_DRAWING_PIXELS: f32 = 4096.0 * 4096.0;
+
+/// Draws a scene over a texture. Only a renderer can, so the renderer hands this in.
+pub type DrawScene<'a> = &'a mut dyn FnMut(&Scene, Viewport, &mut Texture<u32>);
 
 #[derive(Default)]
 pub struct Images {
     pub cache: Cache<u32>,
     scratch: Texture<u32>,
-    /// Draws the images that are scenes, while the main renderer is in mid-frame.
-    studio: Option<Box<Renderer>>,
 }
 
 impl Images {
     /// `image` for showing `width` pixels wide, and how many pixels a texel then is.
-    pub fn at_width(
-        &mut self,
-        image: &Image,
-        width: f32,
-        engine: Engine,
-        typeface: &Typeface,
-    ) -> Option<(Slot, f32)> {
+    pub fn at_width(&mut self, image: &Image, width: f32, draw_scene: DrawScene) -> Option<(Slot, f32)> {
         let size = image.size();
         let wanted_scale = width / size.x;
         if !(size * wanted_scale).is_finite() || size.x.min(size.y).min(width) <= 0.0 {
@@ -51,14 +44,7 @@ impl Images {
                 Content::Drawing(scene) => {
                     let area = Area::around(&[Point::default(), size * scale]);
                     self.scratch.reset(area.width(), area.height());
-                    let studio =
-                        self.studio.get_or_insert_with(|| Box::new(Renderer::sharing(engine, typeface)));
-                    studio.draw_over(
-                        scene,
-                        0..scene.operations.len(),
-                        Viewport::exact(scale, area),
-                        &mut self.scratch,
-                    );
+                    draw_scene(scene, Viewport::exact(scale, area), &mut self.scratch);
                     // On a texel's corner, so that texels fall exactly on pixels.
                     centre = point(centre.x.round(), centre.y.round());
                 }

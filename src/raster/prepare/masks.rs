@@ -4,17 +4,16 @@ use std::sync::{Arc, OnceLock};
 
 use fontdue::{Font, FontSettings};
 
-use crate::raster::cache::{Cache, Key, Slot};
-use crate::raster::fast;
-use crate::raster::geometry::{Area, Point, point};
-use crate::raster::plain::coverage::{self, Edge};
-use crate::raster::plain::glow::{self, BlurBox};
-use crate::raster::plain::glyph::{self, ADVANCE_EM, CAPITAL_HEIGHT_EM};
-use crate::raster::plain::texture::Texture;
-use crate::raster::renderer::Engine;
-use crate::raster::scene::{Align, Text};
+use crate::cache::{Cache, Key, Slot, trim};
+use crate::fast;
+use crate::geometry::{Area, Point, point};
+use crate::instructions::Instructions;
+use crate::plain::coverage::{self, Edge};
+use crate::plain::glow::{self, BlurBox};
+use crate::plain::glyph::{self, ADVANCE_EM, CAPITAL_HEIGHT_EM};
+use crate::plain::texture::Texture;
+use crate::scene::{Align, Text};
 
-const FONT: &[u8] = include_bytes!("../../../fonts/LiberationMono-Bold.ttf");
 /// The size for which fontdue cuts curves into lines; larger text shows the corners.
 const FONT_DETAIL_PIXELS: f32 = 160.0;
 /// Room around a line's cells for accents, tails and overhang, in font sizes.
@@ -49,7 +48,7 @@ impl Typeface {
                 load_substitutions: false,
                 ..FontSettings::default()
             };
-            Font::from_bytes(FONT, settings).expect("the embedded font is valid")
+            Font::from_bytes(font::LIBERATION_MONO_BOLD, settings).expect("the embedded font is valid")
         })
     }
 }
@@ -73,7 +72,7 @@ impl Masks {
         style: &Text,
         part: Part,
         scale: f32,
-        engine: Engine,
+        instructions: Instructions,
     ) -> Option<(Slot, f32)> {
         let spacing = style.spacing_em.clamp(-ADVANCE_EM, LONGEST_LINE_PIXELS);
         let width_em = Text { size: 1.0, spacing_em: spacing, ..*style }.width(line);
@@ -94,7 +93,7 @@ impl Masks {
             let blur_box = BlurBox::new(sigma);
             let start = self.set_line(line, size, spacing, width_em, blur_box.reach());
             if sigma > 0.0 {
-                self.light_up(part, blur_box, engine);
+                self.light_up(part, blur_box, instructions);
             }
             let along = match style.align {
                 Align::Left => 0.0,
@@ -109,11 +108,17 @@ impl Masks {
     }
 
     /// The blurred coverage of `area`. Its anchor belongs on that area's top left corner.
-    pub fn blurred_shape(&mut self, edges: &[Edge], area: Area, sigma: f32, engine: Engine) -> Slot {
+    pub fn blurred_shape(
+        &mut self,
+        edges: &[Edge],
+        area: Area,
+        sigma: f32,
+        instructions: Instructions,
+    ) -> Slot {
         let key = Key::of((edges, area, sigma.to_bits()));
         self.cache.find(key).unwrap_or_else(|| {
             coverage::polygon(edges, area, &mut self.changes, &mut self.sharp);
-            self.blur.run(engine, &mut self.sharp, BlurBox::new(sigma));
+            self.blur.run(instructions, &mut self.sharp, BlurBox::new(sigma));
             self.keep_trimmed(key, Point::default())
         })
     }
@@ -140,10 +145,10 @@ impl Masks {
         start
     }
 
-    fn light_up(&mut self, part: Part, blur_box: BlurBox, engine: Engine) {
+    fn light_up(&mut self, part: Part, blur_box: BlurBox, instructions: Instructions) {
         self.blurred.reset(self.sharp.width, self.sharp.height);
         self.blurred.values.copy_from_slice(&self.sharp.values);
-        self.blur.run(engine, &mut self.blurred, blur_box);
+        self.blur.run(instructions, &mut self.blurred, blur_box);
         for (sharp, &blurred) in self.sharp.values.iter_mut().zip(&self.blurred.values) {
             *sharp = match part {
                 Part::Letters => glow::halo(*sharp, blurred),
@@ -156,28 +161,4 @@ impl Masks {
         let corner = trim(&mut self.sharp);
         self.cache.insert(key, self.sharp.texels(), anchor - corner)
     }
-}
-
-/// Cuts off the empty rows and columns all around, which would cost time in
-/// every frame. Returns where the new top left corner was.
-pub fn trim<T: Copy + Default + PartialEq>(texture: &mut Texture<T>) -> Point {
-    let mut used = Area { left: i32::MAX, top: i32::MAX, right: 0, bottom: 0 };
-    for (y, row) in (0..).zip(texture.texels().values().chunks(texture.width.max(1))) {
-        let is_set = |value: &T| *value != T::default();
-        if let (Some(first), Some(last)) = (row.iter().position(is_set), row.iter().rposition(is_set)) {
-            used = Area {
-                left: used.left.min(first as i32),
-                top: used.top.min(y),
-                right: used.right.max(last as i32 + 1),
-                bottom: y + 1,
-            };
-        }
-    }
-    let used = if used.is_empty() { Area::default() } else { used };
-    for (row, y) in used.rows().enumerate() {
-        let start = y as usize * texture.width + used.left as usize;
-        texture.values.copy_within(start..start + used.width(), row * used.width());
-    }
-    (texture.width, texture.height) = (used.width(), used.height());
-    point(used.left as f32, used.top as f32)
 }

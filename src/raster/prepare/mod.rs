@@ -6,7 +6,7 @@ mod images;
 mod masks;
 mod outline;
 
-pub use masks::{Typeface, trim};
+pub use masks::Typeface;
 
 use super::cache::Slot;
 use super::command::{Command, Routine, Sprite, Supplies};
@@ -17,10 +17,10 @@ use super::plain::glow::BlurBox;
 use super::plain::grid::Grid;
 use super::plain::particle::Particle;
 use super::plain::sprite::Mapping;
-use super::renderer::Engine;
 use super::scene::{Color, Drawing, Image, Operation, Outline, Paint, Placement, Scene, Space, Text};
 use super::viewport::Viewport;
-use images::Images;
+use crate::instructions::Instructions;
+use images::{DrawScene, Images};
 use masks::{LARGEST_SIGMA_PIXELS, Masks, Part};
 use outline::Tracer;
 
@@ -40,7 +40,7 @@ pub struct Preparer {
     pub edges: Vec<Edge>,
     pub masks: Masks,
     pub images: Images,
-    pub engine: Engine,
+    pub instructions: Instructions,
     pub tracer: Tracer,
 }
 
@@ -50,7 +50,7 @@ impl Preparer {
     }
 
     /// Appends the commands for one operation: none if it cannot be seen.
-    pub fn add(&mut self, scene: &Scene, operation: &Operation, view: Viewport) {
+    pub fn add(&mut self, scene: &Scene, operation: &Operation, view: Viewport, draw_scene: DrawScene) {
         let (view, camera) = match operation.inset.map(|index| scene.insets[index]) {
             Some(inset) => (view.inset(inset.bounds, inset.stage), inset.camera),
             None => (view, scene.camera),
@@ -89,7 +89,9 @@ impl Preparer {
             Drawing::Text { characters, style, placement } => {
                 self.text(&scene.characters[characters.clone()], style, placement, view);
             }
-            Drawing::Image { image, width, placement } => self.image(image, *width, placement, view),
+            Drawing::Image { image, width, placement } => {
+                self.image(image, *width, placement, view, draw_scene)
+            }
         }
     }
 
@@ -127,7 +129,7 @@ impl Preparer {
         let area = self.trace(scene, outline, view, view.area.grown(reach));
         if !area.is_empty() {
             let area = area.grown(reach);
-            let slot = self.masks.blurred_shape(&self.edges[first_edge..], area, sigma, self.engine);
+            let slot = self.masks.blurred_shape(&self.edges[first_edge..], area, sigma, self.instructions);
             let corner = point(area.left as f32, area.top as f32);
             if let Some((area, sprite)) = sprite(slot, corner, [point(1.0, 0.0), point(0.0, 1.0)], view.area)
             {
@@ -159,7 +161,8 @@ impl Preparer {
         for (part, color) in [(Part::Letters, style.color), (Part::Filament, style.filament)] {
             let color = color.faded(placement.opacity);
             if color != Color::CLEAR
-                && let Some((slot, texel_size)) = self.masks.text(line, style, part, view.scale, self.engine)
+                && let Some((slot, texel_size)) =
+                    self.masks.text(line, style, part, view.scale, self.instructions)
                 && let Some((area, sprite)) = placed(slot, texel_size, placement, view)
             {
                 self.push(area, Routine::Mask { sprite, color: color.0 });
@@ -167,11 +170,17 @@ impl Preparer {
         }
     }
 
-    fn image(&mut self, image: &Image, width: f32, placement: &Placement, view: Viewport) {
+    fn image(
+        &mut self,
+        image: &Image,
+        width: f32,
+        placement: &Placement,
+        view: Viewport,
+        draw_scene: DrawScene,
+    ) {
         let opacity = (placement.opacity * 255.0 + 0.5) as u8;
         if opacity > 0
-            && let Some((slot, texel_size)) =
-                self.images.at_width(image, width * view.scale, self.engine, &self.masks.typeface)
+            && let Some((slot, texel_size)) = self.images.at_width(image, width * view.scale, draw_scene)
             && let Some((area, sprite)) = placed(slot, texel_size, placement, view)
         {
             self.push(area, Routine::Image { sprite, opacity });

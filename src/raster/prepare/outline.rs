@@ -1,10 +1,10 @@
 //! From a scene's outlines to clipped edges in pixels.
 
-use crate::raster::geometry::{Area, Point, point};
-use crate::raster::plain::coverage::{Edge, SUBPIXELS};
-use crate::raster::plain::stroke;
-use crate::raster::scene::{Segment, Style};
-use crate::raster::viewport::Viewport;
+use crate::geometry::{Area, Point, point};
+use crate::plain::coverage::{Edge, SUBPIXELS};
+use crate::plain::stroke;
+use crate::scene::{Segment, Style};
+use crate::viewport::Viewport;
 
 /// Points of a line that are nearer than this give it no usable direction.
 const SAME_POINT_PIXELS: f32 = 1.0 / 64.0;

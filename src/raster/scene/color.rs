@@ -1,7 +1,7 @@
 //! Colours, and gradients between them.
 
-use crate::raster::geometry::Point;
-use crate::raster::plain::blend;
+use crate::geometry::Point;
+use crate::plain::blend;
 
 /// A colour, how solid it is, and so how it blends with what lies beneath.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,11 +30,6 @@ impl Color {
         Color(self.0 & 0x00ff_ffff)
     }
 
-    /// What drawing this colour over `behind` gives.
-    pub(crate) fn over(self, behind: Color) -> Color {
-        Color(blend::over(self.0, behind.0))
-    }
-
     /// The colour `fraction` of the way to `other`, from 0 to 1.
     pub fn mixed(self, other: Color, fraction: f32) -> Color {
         let weight = (fraction.clamp(0.0, 1.0) * 256.0 + 0.5) as u32;
@@ -60,5 +55,17 @@ impl From<Color> for Paint {
     fn from(color: Color) -> Paint {
         let everywhere = (Point::default(), color);
         Paint { from: everywhere, to: everywhere }
+    }
+}
+
+#[doc(hidden)]
+pub trait ColorExtras {
+    /// What drawing this colour over `behind` gives.
+    fn over(self, behind: Color) -> Color;
+}
+
+impl ColorExtras for Color {
+    fn over(self, behind: Color) -> Color {
+        Color(blend::over(self.0, behind.0))
     }
 }

@@ -1,29 +1,13 @@
 //! Full-colour sprites: given as pixels, or drawn once from a scene and kept.
 
-use std::fmt;
 use std::sync::Arc;
 
-use super::Scene;
-use crate::raster::cache::Key;
-use crate::raster::geometry::{Point, point};
-use crate::raster::plain::{blend, texture::Texture};
-
-/// A full-colour picture. Cloning one is cheap.
-#[derive(Clone)]
-pub struct Image {
-    /// A digest of the content, by which a renderer finds it in its cache.
-    pub(crate) key: Key,
-    pub(crate) content: Arc<Content>,
-}
-
-pub(crate) enum Content {
-    Pixels(Texture<u32>),
-    Drawing(Scene),
-}
+use super::data::{Content, Image, Scene};
+use crate::cache::Key;
+use crate::geometry::{Point, point};
+use crate::plain::{blend, texture::Texture};
 
 impl Image {
-    pub(crate) const LONGEST_SIDE_PIXELS: usize = 8192;
-
     /// An image from rows of red, green, blue and alpha bytes, as a PNG holds them.
     ///
     /// Returns `None` unless each side is from 1 to 8,192 and `rgba` has four bytes a pixel.
@@ -33,22 +17,6 @@ impl Image {
             blend::scale(u32::from_be_bytes([255, red, green, blue]), alpha)
         };
         Image::from_pixels(width, height, pixels.iter().map(premultiplied))
-    }
-
-    /// Like [`Image::from_rgba`], from premultiplied `0xAARRGGBB`.
-    pub(crate) fn from_pixels(
-        width: usize,
-        height: usize,
-        pixels: impl ExactSizeIterator<Item = u32>,
-    ) -> Option<Image> {
-        let fits = |side| (1..=Self::LONGEST_SIDE_PIXELS).contains(&side);
-        if !fits(width) || !fits(height) || pixels.len() != width * height {
-            return None;
-        }
-        let mut texture = Texture::default();
-        texture.reset(width, height);
-        texture.values.iter_mut().zip(pixels).for_each(|(texel, pixel)| *texel = pixel);
-        Some(Image { key: Key::of((width, &texture.values)), content: Arc::new(Content::Pixels(texture)) })
     }
 
     /// An image of `scene`. A renderer draws it once for each size at which it
@@ -66,14 +34,23 @@ impl Image {
     }
 }
 
-impl PartialEq for Image {
-    fn eq(&self, other: &Image) -> bool {
-        self.key == other.key
-    }
+#[doc(hidden)]
+pub trait ImageExtras {
+    const LONGEST_SIDE_PIXELS: usize = 8192;
+
+    /// Like [`Image::from_rgba`], from premultiplied `0xAARRGGBB`.
+    fn from_pixels(width: usize, height: usize, pixels: impl ExactSizeIterator<Item = u32>) -> Option<Image>;
 }
 
-impl fmt::Debug for Image {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_tuple("Image").field(&self.key).finish()
+impl ImageExtras for Image {
+    fn from_pixels(width: usize, height: usize, pixels: impl ExactSizeIterator<Item = u32>) -> Option<Image> {
+        let fits = |side| (1..=Self::LONGEST_SIDE_PIXELS).contains(&side);
+        if !fits(width) || !fits(height) || pixels.len() != width * height {
+            return None;
+        }
+        let mut texture = Texture::default();
+        texture.reset(width, height);
+        texture.values.iter_mut().zip(pixels).for_each(|(texel, pixel)| *texel = pixel);
+        Some(Image { key: Key::of((width, &texture.values)), content: Arc::new(Content::Pixels(texture)) })
     }
 }

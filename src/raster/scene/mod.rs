@@ -1,100 +1,26 @@
 //! A frame as data: the list of things to draw.
 
 mod color;
+mod data;
 mod image;
 mod placement;
 mod shape;
 mod text;
 
 use std::fmt::{Display, Write};
-use std::ops::Range;
 use std::panic::Location;
 
-pub use color::{Color, Paint};
-pub(crate) use image::Content;
-pub use image::Image;
+pub use color::{Color, ColorExtras, Paint};
+pub use data::{Camera, Image, Scene};
+pub(crate) use data::{Content, Drawing, Operation, Outline, Space};
+use data::{Inset, Layer};
+pub use image::ImageExtras;
 pub use placement::Placement;
 pub use shape::Shape;
 pub(crate) use shape::{Segment, Style};
-pub use text::{Align, Text};
+pub use text::{Align, Text, TextExtras};
 
 use super::geometry::{Point, Rect, point, rect};
-
-/// Things to draw, back to front, on a stage of a fixed size.
-///
-/// Coordinates are in stage units, which a [`Renderer`](super::Renderer) scales
-/// to its frame. Any number is safe: whatever has a coordinate that is not
-/// finite is left out. [`Scene::reset`] keeps the memory, so a scene that is
-/// rebuilt for every frame stops allocating. Equal scenes draw equal pixels.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Scene {
-    pub(crate) stage: Point,
-    pub(crate) camera: Option<Camera>,
-    pub(crate) operations: Vec<Operation>,
-    pub(crate) segments: Vec<Segment>,
-    pub(crate) characters: String,
-    pub(crate) insets: Vec<Inset>,
-    layer: Layer,
-}
-
-/// A stage within the stage.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Inset {
-    pub bounds: Rect,
-    pub stage: Point,
-    pub camera: Option<Camera>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Camera {
-    pub shake: Point,
-    pub zoom: f32,
-    pub focus: Point,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Layer {
-    pub name: &'static str,
-    pub space: Space,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Space {
-    /// Moved by the camera.
-    #[default]
-    World,
-    Screen,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Operation {
-    pub drawing: Drawing,
-    pub layer: Layer,
-    /// Which of the scene's insets it is on, if not on the main stage.
-    pub inset: Option<usize>,
-    /// The line of code that asked for it, for the x-ray.
-    pub caller: &'static Location<'static>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Drawing {
-    Clear(Color),
-    Grid { background: Color, lines: Color, spacing: f32, line_width: f32 },
-    Fill { outline: Outline, paint: Paint },
-    Glow { outline: Outline, sigma: f32, color: Color },
-    Particle { centre: Point, radii: Point, color: Color },
-    Text { characters: Range<usize>, style: Text, placement: Placement },
-    Image { image: Image, width: f32, placement: Placement },
-    Flash(Color),
-    Scanlines,
-    Grey,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Outline {
-    pub segments: Range<usize>,
-    pub style: Style,
-}
 
 impl Scene {
     /// An empty scene on a stage of `width` by `height` units.
@@ -195,43 +121,6 @@ impl Scene {
         }
     }
 
-    /// Lets `describe` draw on a stage of its own, with its own camera, which is shown in
-    /// `bounds` and clipped to them. Insets do not nest.
-    pub(crate) fn inset(&mut self, bounds: Rect, stage: Point, describe: impl FnOnce(&mut Scene)) {
-        let (outer, first) = ((self.stage, self.camera, self.layer), self.operations.len());
-        (self.stage, self.camera) = (stage, None);
-        describe(self);
-        for operation in &mut self.operations[first..] {
-            operation.inset = Some(self.insets.len());
-        }
-        self.insets.push(Inset { bounds, stage, camera: self.camera });
-        (self.stage, self.camera, self.layer) = outer;
-    }
-
-    /// Darkens evenly spaced rows of pixels, as a picture tube would.
-    #[track_caller]
-    pub(crate) fn scanlines(&mut self) {
-        self.push(Drawing::Scanlines);
-    }
-
-    /// Takes the colour out of everything so far.
-    #[track_caller]
-    pub(crate) fn grey(&mut self) {
-        self.push(Drawing::Grey);
-    }
-
-    /// Each line of text that has not faded away, in the order drawn.
-    pub(crate) fn visible_lines(&self) -> impl Iterator<Item = &str> {
-        self.operations.iter().filter_map(|operation| match &operation.drawing {
-            Drawing::Text { characters, style, placement }
-                if style.color.faded(placement.opacity) != Color::CLEAR =>
-            {
-                Some(&self.characters[characters.clone()]).filter(|line| !line.trim().is_empty())
-            }
-            _ => None,
-        })
-    }
-
     fn keep_outline(&mut self, shape: Shape) -> Outline {
         let start = self.segments.len();
         shape.trace(&mut self.segments);
@@ -246,5 +135,99 @@ impl Scene {
             inset: None,
             caller: Location::caller(),
         });
+    }
+}
+
+#[doc(hidden)]
+pub trait SceneExtras {
+    /// Lets `describe` draw on a stage of its own, with its own camera, which is shown in
+    /// `bounds` and clipped to them. Insets do not nest.
+    fn inset(&mut self, bounds: Rect, stage: Point, describe: impl FnOnce(&mut Scene));
+
+    /// Darkens evenly spaced rows of pixels, as a picture tube would.
+    fn scanlines(&mut self);
+
+    /// Takes the colour out of everything so far.
+    fn grey(&mut self);
+
+    /// Each line of text that has not faded away, in the order drawn.
+    fn visible_lines(&self) -> impl Iterator<Item = &str>;
+
+    /// Every character of every line, seen or not.
+    fn characters(&self) -> &str;
+
+    /// The name of each operation's layer, in the order drawn.
+    fn layer_names(&self) -> impl Iterator<Item = &'static str>;
+
+    fn camera_in_force(&self) -> Option<Camera>;
+
+    /// Of each operation, in the order drawn.
+    fn glimpses(&self) -> impl DoubleEndedIterator<Item = Glimpse<'_>>;
+}
+
+/// Enough of an operation for a test to tell what lies over what.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Glimpse<'a> {
+    /// Words, and where they are.
+    Text(&'a str, Point),
+    /// A wash over the whole picture.
+    Flash,
+    /// Anything else.
+    Other,
+}
+
+impl SceneExtras for Scene {
+    fn inset(&mut self, bounds: Rect, stage: Point, describe: impl FnOnce(&mut Scene)) {
+        let (outer, first) = ((self.stage, self.camera, self.layer), self.operations.len());
+        (self.stage, self.camera) = (stage, None);
+        describe(self);
+        for operation in &mut self.operations[first..] {
+            operation.inset = Some(self.insets.len());
+        }
+        self.insets.push(Inset { bounds, stage, camera: self.camera });
+        (self.stage, self.camera, self.layer) = outer;
+    }
+
+    #[track_caller]
+    fn scanlines(&mut self) {
+        self.push(Drawing::Scanlines);
+    }
+
+    #[track_caller]
+    fn grey(&mut self) {
+        self.push(Drawing::Grey);
+    }
+
+    fn visible_lines(&self) -> impl Iterator<Item = &str> {
+        self.operations.iter().filter_map(|operation| match &operation.drawing {
+            Drawing::Text { characters, style, placement }
+                if style.color.faded(placement.opacity) != Color::CLEAR =>
+            {
+                Some(&self.characters[characters.clone()]).filter(|line| !line.trim().is_empty())
+            }
+            _ => None,
+        })
+    }
+
+    fn glimpses(&self) -> impl DoubleEndedIterator<Item = Glimpse<'_>> {
+        self.operations.iter().map(|operation| match &operation.drawing {
+            Drawing::Text { characters, placement, .. } => {
+                Glimpse::Text(&self.characters[characters.clone()], placement.position)
+            }
+            Drawing::Flash(_) => Glimpse::Flash,
+            _ => Glimpse::Other,
+        })
+    }
+
+    fn characters(&self) -> &str {
+        &self.characters
+    }
+
+    fn layer_names(&self) -> impl Iterator<Item = &'static str> {
+        self.operations.iter().map(|operation| operation.layer.name)
+    }
+
+    fn camera_in_force(&self) -> Option<Camera> {
+        self.camera
     }
 }

@@ -1,6 +1,6 @@
 //! Where text and images go.
 
-use crate::raster::geometry::{Point, point};
+use crate::geometry::{Point, point};
 
 /// The position, turn, scale and opacity of text or an image.
 ///

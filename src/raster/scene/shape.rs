@@ -1,6 +1,6 @@
 //! Shapes, and how each becomes a run of straight and curved segments.
 
-use crate::raster::geometry::{Point, Rect, point};
+use crate::geometry::{Point, Rect, point};
 
 /// How far along a tangent to put a control point so that a curve follows a
 /// quarter circle, as a fraction of the radius.

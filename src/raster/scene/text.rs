@@ -1,7 +1,7 @@
 //! The look of a line of text.
 
 use super::color::Color;
-use crate::raster::plain::glyph::ADVANCE_EM;
+use crate::plain::glyph::ADVANCE_EM;
 
 /// Which part of a line stands at its position. Upright, that is always the
 /// middle of the capital letters.
@@ -59,5 +59,31 @@ impl Text {
     pub fn width(&self, line: &str) -> f32 {
         let count = line.chars().count() as f32;
         self.size * (count * ADVANCE_EM + (count - 1.0).max(0.0) * self.spacing_em)
+    }
+}
+
+/// A style's parts, for the cabinet's own drawing.
+pub trait TextExtras {
+    /// In stage units to the em.
+    fn size(&self) -> f32;
+
+    /// Of the letters.
+    fn color(&self) -> Color;
+
+    /// The same, in another colour.
+    fn colored(self, color: Color) -> Text;
+}
+
+impl TextExtras for Text {
+    fn size(&self) -> f32 {
+        self.size
+    }
+
+    fn color(&self) -> Color {
+        self.color
+    }
+
+    fn colored(self, color: Color) -> Text {
+        Text { color, ..self }
     }
 }

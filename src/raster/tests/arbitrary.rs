@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::raster::{Align, Color, Image, Paint, Placement, Point, Scene, Shape, Text, point, rect};
+use crate::{Align, Color, Image, Paint, Placement, Point, Scene, Shape, Text, point, rect};
 
 pub const STAGE: Point = point(96.0, 64.0);
 

@@ -7,7 +7,7 @@ mod twins;
 
 use super::prepare::Typeface;
 use super::{Frame, Renderer, Scene};
-use crate::seeded;
+use crate::seeded::seeded;
 
 thread_local! {
     /// Reading the font takes longer than most tests.
@@ -23,12 +23,4 @@ fn drawn(scene: &Scene) -> Frame {
 
 fn pixel(frame: &Frame, x: usize, y: usize) -> u32 {
     frame.pixels()[y * frame.width() + x]
-}
-
-impl Scene {
-    /// A character that the font lacks, and would silently draw as a box.
-    pub(crate) fn missing_glyph(&self) -> Option<char> {
-        TYPEFACE
-            .with(|typeface| self.characters.chars().find(|&character| !typeface.font().has_glyph(character)))
-    }
 }

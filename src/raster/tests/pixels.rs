@@ -1,11 +1,9 @@
 //! Pixels whose right value can be worked out on paper.
 
 use super::{drawn, pixel};
-use crate::raster::prepare::Typeface;
-use crate::raster::{
-    Align, Color, Frame, Image, Paint, Placement, Renderer, Rotation, Scene, Shape, Text, Viewport, point,
-    rect,
-};
+use crate::internal::{FrameExtras, RendererExtras, Rotation, SceneExtras, Viewport};
+use crate::prepare::Typeface;
+use crate::{Align, Color, Frame, Image, Paint, Placement, Renderer, Scene, Shape, Text, point, rect};
 
 const RED: Color = Color::hex(0xff0000);
 
@@ -138,7 +136,7 @@ fn text_fills_the_width_that_was_measured() {
 
 #[test]
 fn the_font_has_the_metrics_that_measuring_assumes() {
-    use crate::raster::plain::glyph::{ADVANCE_EM, CAPITAL_HEIGHT_EM};
+    use crate::plain::glyph::{ADVANCE_EM, CAPITAL_HEIGHT_EM};
     let metrics = Typeface::default().font().metrics('H', 2048.0);
     assert_eq!(
         (metrics.advance_width, metrics.bounds.height),

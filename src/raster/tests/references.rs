@@ -4,10 +4,10 @@ use proptest::prelude::*;
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Path, PathBuilder, Stroke, Transform};
 
 use super::{drawn, seeded};
-use crate::raster::geometry::Area;
-use crate::raster::plain::glow::{BlurBox, blur};
-use crate::raster::plain::texture::Texture;
-use crate::raster::{Color, Point, Scene, Shape, point};
+use crate::geometry::Area;
+use crate::plain::glow::{BlurBox, blur};
+use crate::plain::texture::Texture;
+use crate::{Color, Point, Scene, Shape, point};
 
 const SIDE: usize = 40;
 /// tiny-skia takes 4x4 samples a pixel. Drawn this much larger and averaged, it is nearly exact.

@@ -1,13 +1,14 @@
 //! Every fast routine gives the bits of its plain twin, at every vector level, whatever is cached.
 
+use crate::internal::{RendererExtras, Rotation};
 use fearless_simd::{Level, Simd};
 use proptest::prelude::*;
 
 use super::arbitrary::{KINDS, Kind, Recipe, STAGE, recipe, tame, wild};
 use super::{TYPEFACE, seeded};
-use crate::raster::renderer::Engine;
-use crate::raster::scene::Drawing;
-use crate::raster::{Color, Frame, Placement, Renderer, Rotation, Routines, Scene, Text, point};
+use crate::instructions::Instructions;
+use crate::scene::Drawing;
+use crate::{Color, Frame, Placement, Renderer, Routines, Scene, Text, point};
 
 fn levels() -> Vec<Level> {
     let best = Level::new();
@@ -18,8 +19,8 @@ fn levels() -> Vec<Level> {
     between.into_iter().flatten().chain([Level::baseline(), best]).collect()
 }
 
-fn renderer(engine: Engine) -> Renderer {
-    TYPEFACE.with(|typeface| Renderer::sharing(engine, typeface))
+fn renderer(instructions: Instructions) -> Renderer {
+    TYPEFACE.with(|typeface| Renderer::sharing(instructions, typeface))
 }
 
 fn assert_twins_agree(
@@ -28,9 +29,9 @@ fn assert_twins_agree(
     rotation: Rotation,
 ) -> Result<(), TestCaseError> {
     let mut expected = Frame::new(width, height);
-    renderer(Engine::Plain).draw_turned(scene, rotation, &mut expected);
+    renderer(Instructions::Plain).draw_turned(scene, rotation, &mut expected);
     for level in levels() {
-        let (mut fast, mut frame) = (renderer(Engine::Vector(level)), Frame::new(width, height));
+        let (mut fast, mut frame) = (renderer(Instructions::Vector(level)), Frame::new(width, height));
         // Sprites are sampled in the first frame, kept in the second and reused in the third.
         for repeat in 0..3 {
             frame.texture.values[..width * height].fill(0x1234_5678);
@@ -128,7 +129,7 @@ fn a_scene_that_overflows_the_caches_is_drawn_whole() {
     }
     // One at a time, nothing overflows.
     let (mut expected, mut one_by_one) = (Frame::new(300, 200), Renderer::new(Routines::Baseline));
-    let view = crate::raster::Viewport::fit(scene.stage, 300, 200, Rotation::None);
+    let view = crate::internal::Viewport::fit(scene.stage, 300, 200, Rotation::None);
     for index in 0..scene.operations.len() {
         one_by_one.draw_over(&scene, index..index + 1, view, &mut expected.texture);
     }

@@ -16,7 +16,7 @@ use std::os::unix::fs::{DirEntryExt, MetadataExt};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::Random;
+use engine::random::Random;
 
 pub struct Disk {
     folder: tempfile::TempDir,

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use crate::engine::date::Date;
-use crate::raster::{Align, Color, Paint, Point, Rect, Scene, Shape, Text, point, rect};
+use engine::date::Date;
+use raster::{Align, Color, Paint, Point, Rect, Scene, Shape, Text, point, rect};
 
 pub const BEIGE: Color = Color::hex(0xece9d8);
 pub const RULE: Color = Color::hex(0xc5c2b2);

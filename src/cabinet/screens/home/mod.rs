@@ -3,14 +3,20 @@
 mod chrome;
 mod view;
 
-use super::{Choice, by_shape};
-use crate::cabinet::demo::Demo;
-use crate::cabinet::list::{List, Rows, Touch, is_clicked};
-use crate::engine::TICKS_PER_SECOND;
-use crate::engine::input::{Button, Input};
-use crate::engine::program::Setup;
-use crate::games::Catalogue;
-use crate::raster::{Rect, rect};
+use super::screen::{Screen, ScreenName};
+use crate::state::Selection;
+use crate::state::State;
+use crate::transition::{Destination, Transition};
+use crate::widgets::demo::Demo;
+use crate::widgets::list::{List, Rows, Touch, is_clicked};
+use crate::widgets::page::by_shape;
+use engine::TICKS_PER_SECOND;
+use engine::game::Cartridge;
+use engine::input::{Button, Input};
+use engine::setup::Choices;
+use engine::sound::Music;
+use raster::Scene;
+use raster::{Rect, rect};
 
 /// Then the preview stops, so that an idle home screen costs next to nothing.
 const RESTING_AFTER_TICKS: u32 = 10 * TICKS_PER_SECOND;
@@ -18,12 +24,14 @@ const RESTING_AFTER_TICKS: u32 = 10 * TICKS_PER_SECOND;
 const SHORTEST_PREVIEW_TICKS: u32 = 20;
 /// A selection that moves on sooner than this is racing, and its list is redrawn only as often as a preview.
 const CALM_SELECTION_TICKS: u32 = 4;
-const TASKS: [(&str, Choice); 5] = [
-    ("Open this program", Choice::Title),
-    ("See its high scores", Choice::Scores),
-    ("Read its source (F1)", Choice::Source),
-    ("Change settings (F2)", Choice::Settings),
-    ("Turn off (Esc)", Choice::Back),
+const OPEN: Transition = Transition::forward(Destination::Title);
+const TURN_OFF: Transition = Transition::backward(Destination::Quit);
+const TASKS: [(&str, Transition); 5] = [
+    ("Open this program", OPEN),
+    ("See its high scores", Transition::forward(Destination::Scores)),
+    ("Read its source (F1)", Transition::forward(Destination::Source)),
+    ("Change settings (F2)", Transition::forward(Destination::Settings)),
+    ("Turn off (Esc)", TURN_OFF),
 ];
 
 struct Layout {
@@ -89,30 +97,53 @@ pub struct Home {
     tasks: List,
     focus: Focus,
     preview: Demo,
-    /// Which of the catalogue the preview shows, and for how long it has.
-    previewed: usize,
+    /// What the preview shows, and for how long it has.
+    previewed: Cartridge,
     preview_ticks: u32,
     idle_ticks: u32,
 }
 
 impl Home {
-    pub fn new(catalogue: &Catalogue, selected: usize) -> Home {
+    pub fn new(selection: &Selection) -> Home {
+        let files = List::at(selection.catalogue.place_of(selection.chosen));
         Home {
-            files: List::at(selected),
-            drawn_files: List::at(selected),
+            files,
+            drawn_files: files,
             lagging_ticks: 0,
             selection_ticks: CALM_SELECTION_TICKS,
             tasks: List::default(),
             focus: Focus::Files,
-            preview: Demo::new(&*catalogue[selected], Setup::default()),
-            previewed: selected,
+            preview: Demo::new(selection.chosen, &Choices::default(), 0),
+            previewed: selection.chosen,
             preview_ticks: SHORTEST_PREVIEW_TICKS,
             idle_ticks: 0,
         }
     }
 
-    pub fn selected(&self) -> usize {
-        self.files.selected
+    /// Moves the focus and the selection, and returns what was done to the selected row.
+    fn tick_lists(&mut self, stage: Rect, file_count: usize, input: &Input) -> Option<Touch> {
+        let layout = Layout::of(stage);
+        let files = layout.files(file_count);
+        let tasks = layout.tasks();
+        if let Some(pointer) = input.pointer() {
+            if input.pointer_moved() || is_clicked(stage, input) {
+                if self.files.row_at(files, pointer).is_some() {
+                    self.focus = Focus::Files;
+                } else if self.tasks.row_at(tasks, pointer).is_some() {
+                    self.focus = Focus::Tasks;
+                }
+            }
+            let scrollbar = Rect { left: files.first.right(), width: SCROLLBAR_WIDTH, ..layout.files_pane };
+            if input.is_held(Button::Click) && scrollbar.contains(pointer) {
+                let file = ((pointer.y - scrollbar.top) / scrollbar.height * files.count as f32) as usize;
+                self.files.selected = file.min(files.count - 1);
+                self.focus = Focus::Files;
+            }
+        }
+        match self.focus {
+            Focus::Files => self.files.tick(files, input),
+            Focus::Tasks => self.tasks.tick(tasks, input),
+        }
     }
 
     fn update_drawn_files(&mut self, selected_before: usize, input: &Input) {
@@ -125,58 +156,68 @@ impl Home {
             self.drawn_files = self.files;
             self.lagging_ticks = 0;
         }
-        if self.selected() != selected_before {
+        if self.files.selected != selected_before {
             self.selection_ticks = 0;
         }
     }
 
-    pub fn tick(&mut self, stage: Rect, catalogue: &Catalogue, input: &Input) -> Option<Choice> {
-        let layout = Layout::of(stage);
-        let selected_before = self.selected();
-        let (files, tasks) = (layout.files(catalogue.len()), layout.tasks());
-        match input.pointer().filter(|_| input.pointer_moved() || is_clicked(stage, input)) {
-            Some(pointer) if self.files.row_at(files, pointer).is_some() => self.focus = Focus::Files,
-            Some(pointer) if self.tasks.row_at(tasks, pointer).is_some() => self.focus = Focus::Tasks,
-            _ => {}
-        }
-        let scrollbar = Rect { left: files.first.right(), width: SCROLLBAR_WIDTH, ..layout.files_pane };
-        if let Some(pointer) =
-            input.pointer().filter(|&pointer| input.is_held(Button::Click) && scrollbar.contains(pointer))
-        {
-            let file = ((pointer.y - scrollbar.top) / scrollbar.height * files.count as f32) as usize;
-            (self.files.selected, self.focus) = (file.min(files.count - 1), Focus::Files);
-        }
-        let touch = match self.focus {
-            Focus::Files => self.files.tick(files, input),
-            Focus::Tasks => self.tasks.tick(tasks, input),
-        };
-        self.update_drawn_files(selected_before, input);
+    fn tick_preview(&mut self, chosen: Cartridge, input: &Input) {
         self.preview_ticks = self.preview_ticks.saturating_add(1);
-        let is_stale = self.selected() != self.previewed || self.preview.is_over();
+        let is_stale = chosen != self.previewed || self.preview.is_over();
         if is_stale && self.preview_ticks >= SHORTEST_PREVIEW_TICKS {
-            self.previewed = self.selected();
+            self.previewed = chosen;
             self.preview_ticks = 0;
-            self.preview = Demo::new(&*catalogue[self.selected()], Setup::default());
+            self.preview = Demo::new(chosen, &Choices::default(), 0);
         }
         self.idle_ticks =
             if input.is_busy() || input.pointer_moved() { 0 } else { self.idle_ticks.saturating_add(1) };
-        if !self.is_resting() && !catalogue[self.previewed].label().is_sketch() {
+        if !self.is_resting() && self.preview.has_bot {
             self.preview.tick();
         }
-        match (touch, self.focus) {
-            _ if is_clicked(chrome::close_button(layout.window), input) => return Some(Choice::Back),
-            _ if is_clicked(chrome::start_button(stage), input) || is_clicked(layout.preview_pane, input) => {
-                return Some(Choice::Title);
-            }
-            (Some(Touch::Sideways(way)), _) => self.focus = if way < 0 { Focus::Tasks } else { Focus::Files },
-            (Some(_), Focus::Files) => return Some(Choice::Title),
-            (Some(_), Focus::Tasks) => return Some(TASKS[self.tasks.selected].1),
-            (None, _) => {}
-        }
-        None
     }
 
     fn is_resting(&self) -> bool {
         self.idle_ticks > RESTING_AFTER_TICKS
+    }
+}
+
+impl Screen for Home {
+    fn name(&self) -> ScreenName {
+        ScreenName::Home
+    }
+
+    fn tick(&mut self, state: &mut State, input: &Input) -> Option<Transition> {
+        if input.was_pressed(Button::Back) {
+            return Some(TURN_OFF);
+        }
+        let stage = self.stage(state);
+        let layout = Layout::of(stage);
+        let selected_before = self.files.selected;
+        let touch = self.tick_lists(stage, state.selection.catalogue.len(), input);
+        self.update_drawn_files(selected_before, input);
+        state.selection.chosen = state.selection.catalogue[self.files.selected];
+        self.tick_preview(state.selection.chosen, input);
+        if is_clicked(chrome::close_button(layout.window), input) {
+            return Some(TURN_OFF);
+        }
+        if is_clicked(chrome::start_button(stage), input) || is_clicked(layout.preview_pane, input) {
+            return Some(OPEN);
+        }
+        if let Touch::Sideways(way) = touch? {
+            self.focus = if way < 0 { Focus::Tasks } else { Focus::Files };
+            return None;
+        }
+        match self.focus {
+            Focus::Files => Some(OPEN),
+            Focus::Tasks => Some(TASKS[self.tasks.selected].1),
+        }
+    }
+
+    fn view(&self, state: &State, scene: &mut Scene) {
+        self.draw(state, scene);
+    }
+
+    fn music(&self, _: &State, _: Option<Music>) -> Option<Music> {
+        None
     }
 }

@@ -2,11 +2,13 @@
 
 use super::chrome::{self, BEIGE, GREY_INK, INK, RULE, downwards, label};
 use super::{COLUMN_HEADER_HEIGHT, Focus, Home, Layout, SCROLLBAR_WIDTH, TASKS};
-use crate::engine::date::Date;
-use crate::engine::memory::Memory;
-use crate::engine::program::{Comfort, Label, Opening, Orientation, Surroundings};
-use crate::games::Catalogue;
-use crate::raster::{Align, Color, Rect, Scene, Shape, Text, point, rect};
+use crate::state::State;
+use crate::widgets::page::drain_colour;
+use engine::drawing::circle;
+use engine::game::Label;
+use engine::setup::Orientation;
+use raster::internal::SceneExtras;
+use raster::{Align, Color, Rect, Scene, Shape, Text, point, rect};
 
 const SELECTION: Color = Color::hex(0x316ac5);
 /// Too near white for moving it to count as a flash. Only the file's name gets the full blue.
@@ -18,34 +20,20 @@ const MARGIN: f32 = 12.0;
 const CAPTION_HEIGHT: f32 = 84.0;
 
 impl Home {
-    pub fn view(
-        &self,
-        catalogue: &Catalogue,
-        best: impl Fn(&Label) -> u64,
-        memory: &Memory,
-        comfort: Comfort,
-        today: Date,
-        scene: &mut Scene,
-    ) {
+    pub(super) fn draw(&self, state: &State, scene: &mut Scene) {
         let layout = Layout::of(scene.stage());
         chrome::wallpaper(scene);
-        chrome::taskbar(today, scene);
-        let (count, plural) = (catalogue.len(), if catalogue.len() == 1 { "" } else { "s" });
+        chrome::taskbar(state.selection.today, scene);
+        let count = state.selection.catalogue.len();
+        let plural = if count == 1 { "" } else { "s" };
         chrome::window(
             layout.window,
             format_args!("{count} object{plural}    ▲ ▼ choose   ◄ tasks   ► files   Enter open"),
             scene,
         );
         self.task_pane(&layout, scene);
-        self.file_pane(&layout, catalogue, &best, memory, scene);
-        let previewed = catalogue[self.previewed].label();
-        self.preview_pane(
-            layout.preview_pane,
-            previewed,
-            memory,
-            Surroundings { best: best(previewed), opening: Opening::Calm, comfort, today, is_kiosk: false },
-            scene,
-        );
+        self.file_pane(&layout, state, scene);
+        self.preview_pane(layout.preview_pane, state, scene);
     }
 
     fn task_pane(&self, layout: &Layout, scene: &mut Scene) {
@@ -64,8 +52,8 @@ impl Home {
             }
             let bullet = point(bounds.left + MARGIN + 3.0, bounds.centre().y);
             let color = Color::hex([0x2fa82f, 0xe8b010, 0x9a4ce0, 0x2f86e8, 0xdc4420][task]);
-            scene.fill(Shape::ellipse(bullet, 6.0, 6.0), Color::WHITE);
-            scene.fill(Shape::ellipse(bullet, 4.8, 4.8), color);
+            scene.fill(circle(bullet, 6.0), Color::WHITE);
+            scene.fill(circle(bullet, 4.8), color);
             scene.text(
                 TASKS[task].0,
                 label(12.0, if is_selected { Color::WHITE } else { LINK }),
@@ -74,18 +62,11 @@ impl Home {
         }
     }
 
-    fn file_pane(
-        &self,
-        layout: &Layout,
-        catalogue: &Catalogue,
-        best: impl Fn(&Label) -> u64,
-        memory: &Memory,
-        scene: &mut Scene,
-    ) {
-        let (rows, pane) = (
-            layout.files(catalogue.len()),
-            Rect { width: layout.files_pane.width - SCROLLBAR_WIDTH, ..layout.files_pane },
-        );
+    fn file_pane(&self, layout: &Layout, state: &State, scene: &mut Scene) {
+        let catalogue = &state.selection.catalogue;
+        let memory = &state.saved.memory;
+        let rows = layout.files(catalogue.len());
+        let pane = Rect { width: layout.files_pane.width - SCROLLBAR_WIDTH, ..layout.files_pane };
         scene.fixed_layer("files");
         scene.fill(Shape::rectangle(pane), Color::WHITE);
         let header = Rect { height: COLUMN_HEADER_HEIGHT, ..pane };
@@ -113,23 +94,25 @@ impl Home {
                 ICON_SIDE,
             );
             scene.inset(icon, point(ICON_SIDE, ICON_SIDE), |scene| {
-                catalogue[file].icon(scene);
-                drain(catalogue[file].label(), memory, scene);
+                catalogue[file].draw_icon(scene);
+                drain_colour(catalogue[file].label, memory, scene);
             });
             scene.fill(Shape::rounded(icon, 3.0).stroked(2.0), Color::hex(0xe4e8f4));
-            let (game, left) = (catalogue[file].label(), icon.right() + 9.0);
+            let (game, left) = (catalogue[file].label, icon.right() + 9.0);
             let name_style = label(15.0, if has_focus { Color::WHITE } else { INK });
             if has_focus {
-                let width = name_style.width(game.id) + name_style.width(".exe");
+                let width = name_style.width(game.id.0) + name_style.width(".exe");
                 let name = Rect::around(point(left + width / 2.0, bounds.top + 18.0), width, 15.0);
                 scene.fill(Shape::rounded(name.grown(NAME_PADDING), 2.0), SELECTION);
             }
             scene.text(format_args!("{}.exe", game.id), name_style, point(left, bounds.top + 18.0));
             scene.text(game.blurb, label(12.0, GREY_INK), point(left, bounds.top + 37.0));
-            let record = match (game.is_sketch(), memory.endings(game.id)) {
-                (false, _) => best(game).to_string(),
-                (true, 0) => String::new(),
-                (true, _) => "seen".into(),
+            let record = if game.keeps_scores() {
+                best(game, state).to_string()
+            } else if memory.endings(game.id.0) > 0 {
+                "seen".into()
+            } else {
+                String::new()
             };
             scene.text(
                 record,
@@ -139,14 +122,10 @@ impl Home {
         }
     }
 
-    fn preview_pane(
-        &self,
-        pane: Rect,
-        game: &Label,
-        memory: &Memory,
-        surroundings: Surroundings,
-        scene: &mut Scene,
-    ) {
+    fn preview_pane(&self, pane: Rect, state: &State, scene: &mut Scene) {
+        let game = self.previewed.label;
+        let memory = &state.saved.memory;
+        let surroundings = state.calm_surroundings(best(game, state));
         scene.fixed_layer("preview");
         scene.fill(Shape::rectangle(pane), Color::hex(0xeef2fb));
         scene.fill(Shape::rectangle(Rect { width: 1.0, ..pane }), RULE);
@@ -158,9 +137,9 @@ impl Home {
         let screen = Rect::around(room.centre(), size.x, size.y);
         scene.fill(Shape::rounded(screen.grown(4.0), 5.0), INK);
         scene.inset(screen, stage, |scene| {
-            self.preview.program().view(&surroundings, scene);
-            drain(game, memory, scene);
-            if self.is_resting() && !game.is_sketch() {
+            self.preview.game().draw(&surroundings, scene);
+            drain_colour(game, memory, scene);
+            if self.is_resting() && self.preview.has_bot {
                 let middle = scene.stage().centre();
                 scene.fixed_layer("resting");
                 scene.flash(Color::BLACK.faded(0.45));
@@ -175,28 +154,25 @@ impl Home {
         });
         let line = |drop: f32| point(pane.centre().x, screen.bottom() + drop);
         scene.text(game.title, Text::new(19.0, INK), line(30.0));
-        let (about, record) = match game.is_sketch() {
-            false => ("A bot is playing. Open it to have a go.", format!("Your best: {}", surroundings.best)),
-            true if memory.is_grey() => (
-                "A sketch, for pointer and keyboard.",
-                format!(
-                    "Grey for {} more min. Blame the frog.",
-                    memory.grey.seconds_left.saturating_add(59) / 60
-                ),
-            ),
-            true => {
-                ("A sketch, for pointer and keyboard.", format!("Endings found: {}", memory.endings(game.id)))
-            }
+        let about = if self.preview.has_bot {
+            "A bot is playing. Open it to have a go."
+        } else {
+            "A sketch, for pointer and keyboard."
+        };
+        let record = if game.keeps_scores() {
+            format!("Your best: {}", surroundings.best)
+        } else if game.can_turn_grey && memory.is_grey() {
+            format!("Grey for {} more min. Blame the frog.", memory.grey.seconds_left.saturating_add(59) / 60)
+        } else {
+            format!("Endings found: {}", memory.endings(game.id.0))
         };
         scene.text(about, Text::new(12.0, GREY_INK), line(54.0));
         scene.text(record, Text::new(13.0, LINK), line(76.0));
     }
 }
 
-fn drain(program: &Label, memory: &Memory, scene: &mut Scene) {
-    if program.is_sketch() && memory.is_grey() {
-        scene.grey();
-    }
+fn best(game: &Label, state: &State) -> u64 {
+    state.saved.scores.best(&state.selection.table_of(game, state.selection.choices.players))
 }
 
 /// Shows which of `count` files are in view.

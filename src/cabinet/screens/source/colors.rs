@@ -1,6 +1,6 @@
 //! Colours a line of Rust. It knows just enough of the language to help a reader.
 
-use crate::raster::Color;
+use raster::Color;
 
 const PLAIN: Color = Color::hex(0xd6d2ee);
 const COMMENT: Color = Color::hex(0x62b08a);

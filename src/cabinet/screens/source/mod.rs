@@ -2,13 +2,18 @@
 
 mod colors;
 
-use crate::cabinet::curtain::Curtain;
-use crate::cabinet::list::is_clicked;
-use crate::engine::input::{Button, Control, Input, Repeat};
-use crate::engine::program::Label;
-use crate::engine::style::{CYAN, GREEN, MUTED, NIGHT, PURPLE, neon};
-use crate::raster::{Align, Color, Rect, Scene, Shape, Text, point, rect};
+use super::screen::{Screen, ScreenName};
+use crate::state::Selection;
+use crate::state::State;
+use crate::transition::{Destination, Transition};
+use crate::widgets::curtain::Curtain;
+use crate::widgets::list::is_clicked;
 use colors::Colorist;
+use engine::game::Label;
+use engine::input::{Button, Control, Input, Repeat};
+use engine::style::{CYAN, GREEN, MUTED, NIGHT, PURPLE, neon};
+use raster::internal::TextExtras;
+use raster::{Align, Color, Rect, Scene, Shape, Text, point, rect};
 
 const PANEL: Color = Color::hex(0x14122a);
 const CODE: Text = Text::new(13.0, Color::WHITE).aligned(Align::Left);
@@ -64,7 +69,13 @@ fn button(stage: Rect, index: usize) -> Rect {
 }
 
 impl Source {
-    pub fn new(label: &'static Label, file: usize, stage: Rect) -> Source {
+    /// `None` if the chosen program embeds none.
+    pub fn new(selection: &Selection) -> Option<Source> {
+        let label = selection.label();
+        (!label.source.is_empty()).then(|| Source::at(label, 0, selection.menu_stage()))
+    }
+
+    fn at(label: &'static Label, file: usize, stage: Rect) -> Source {
         let columns = (code_bounds(stage).width / CODE.width("0")) as usize;
         let (mut rows, mut colorist) = (Vec::new(), Colorist::default());
         for (line_number, line) in (1..).zip(label.source[file].1.lines()) {
@@ -94,9 +105,18 @@ impl Source {
             curtain: Curtain::UP,
         }
     }
+}
 
-    /// Returns whether it stays open.
-    pub fn tick(&mut self, stage: Rect, input: &Input) -> bool {
+impl Screen for Source {
+    fn name(&self) -> ScreenName {
+        ScreenName::Source
+    }
+
+    fn tick(&mut self, state: &mut State, input: &Input) -> Option<Transition> {
+        if input.was_pressed(Button::Back) {
+            return Some(Transition::backward(Destination::Back));
+        }
+        let stage = self.stage(state);
         let clicked = |index| is_clicked(button(stage, index), input);
         let files = self.label.source.len();
         let shown_before = (self.file, self.first_row);
@@ -106,10 +126,10 @@ impl Source {
             Some(Control::Up) => self.first_row = self.first_row.saturating_sub(LINES_PER_STEP),
             Some(Control::Down) => self.first_row += LINES_PER_STEP,
             _ if input.anyone_pressed(Control::Left) || clicked(0) => {
-                *self = Source::new(self.label, (self.file + files - 1) % files, stage)
+                *self = Source::at(self.label, (self.file + files - 1) % files, stage)
             }
             _ if input.anyone_pressed(Control::Right) || clicked(1) => {
-                *self = Source::new(self.label, (self.file + 1) % files, stage)
+                *self = Source::at(self.label, (self.file + 1) % files, stage)
             }
             _ => {}
         }
@@ -124,10 +144,10 @@ impl Source {
         curtain.tick();
         curtain.screen_changed_if((self.file, self.first_row) != shown_before);
         self.curtain = curtain;
-        !(input.confirms() || input.was_pressed(Button::Back) || clicked(2))
+        (input.confirms() || clicked(2)).then_some(Transition::backward(Destination::Back))
     }
 
-    pub fn view(&self, scene: &mut Scene) {
+    fn view(&self, _: &State, scene: &mut Scene) {
         let (stage, files) = (scene.stage(), self.label.source);
         scene.fixed_layer("source");
         scene.clear(NIGHT);
@@ -154,14 +174,14 @@ impl Source {
             if let Some(number) = row.line_number {
                 scene.text(
                     number,
-                    Text { color: MUTED.faded(0.55), ..CODE }.aligned(Align::Right),
+                    CODE.colored(MUTED.faded(0.55)).aligned(Align::Right),
                     point(code.left - 14.0, y),
                 );
             }
             for (column, words, color) in &row.pieces {
                 scene.text(
                     words,
-                    Text { color: color.faded(opacity), ..CODE },
+                    CODE.colored(color.faded(opacity)),
                     point(code.left + *column as f32 * CODE.width("0"), y),
                 );
             }

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::pen::{Pen, gradient};
-use crate::engine::random::Random;
-use crate::engine::style::{CYAN, MAGENTA, PINK, PURPLE};
-use crate::games::dodger::tuning::Field;
-use crate::raster::{Color, Image, Point, Rect, Scene, Shape, point, rect};
+use crate::tuning::Field;
+use engine::drawing::{Pen, gradient};
+use engine::random::Random;
+use engine::style::{CYAN, MAGENTA, PINK, PURPLE};
+use raster::{Color, Image, Point, Rect, Scene, Shape, point, rect};
 
 const TALLEST: f32 = 250.0;
 /// It runs this far off the stage, so that a shake never shows its edge.

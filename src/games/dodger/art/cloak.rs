@@ -2,9 +2,9 @@
 //! lit by magenta from behind and cyan from ahead.
 
 use super::Rim;
-use super::pen::{Dot, Pen, gradient};
-use crate::engine::style::{CYAN, GREEN, MAGENTA};
-use crate::raster::Color;
+use engine::drawing::{Dot, Pen, gradient};
+use engine::style::{CYAN, GREEN, MAGENTA};
+use raster::Color;
 
 const CLOTH: Color = Color::hex(0x1a1a2e);
 const LIT_CLOTH: Color = Color::hex(0x34345c);

@@ -1,9 +1,9 @@
 //! His face, on the cloak's canvas: long, gaunt and pale, with eyes that give their own light.
 
 use super::Expression;
-use super::pen::{Dot, Pen, gradient};
-use crate::engine::style::{CYAN, GREEN, MAGENTA};
-use crate::raster::Color;
+use engine::drawing::{Dot, Pen, gradient};
+use engine::style::{CYAN, GREEN, MAGENTA};
+use raster::Color;
 
 const SKIN: Color = Color::hex(0xd4c5a9);
 const LIT_SKIN: Color = Color::hex(0xf4ecd8);

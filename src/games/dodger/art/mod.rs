@@ -3,14 +3,14 @@
 mod city;
 mod cloak;
 mod face;
-mod pen;
 
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
-use crate::engine::program::Orientation;
-use crate::raster::{Image, Rect};
 use city::City;
-use pen::Pen;
+use engine::drawing::Pen;
+use engine::game::FaceSheet;
+use engine::setup::Orientation;
+use raster::{Image, Rect};
 
 /// In the order of a face sheet's frames.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,32 +46,12 @@ enum Rim {
 }
 
 /// Pictures of him for each [`Expression`].
-pub struct Faces {
+struct Faces {
     standing: [Image; 4],
     running: [Image; 4],
 }
 
 impl Faces {
-    /// Whether a picture of this size can be a sheet: four frames side by side, each two wide to three high.
-    pub fn fits(width: usize, height: usize) -> bool {
-        /// Resizing a sheet rounds its sides, so its proportion may be off by this much.
-        const TOLERANCE: f32 = 0.02;
-        (width as f32 / height as f32 * 3.0 / 8.0 - 1.0).abs() <= TOLERANCE
-    }
-
-    /// Cuts a sheet into its four frames.
-    pub fn from_sheet(width: usize, height: usize, rgba: &[u8]) -> Option<Faces> {
-        let frame_width = width / 4;
-        let frame = |index: usize| {
-            let rows = rgba
-                .chunks_exact(4 * width)
-                .flat_map(|row| &row[4 * (index * width / 4)..][..4 * frame_width]);
-            Image::from_rgba(frame_width, height, &rows.copied().collect::<Vec<u8>>())
-        };
-        let frames = [frame(0)?, frame(1)?, frame(2)?, frame(3)?];
-        Some(Faces { standing: frames.clone(), running: frames })
-    }
-
     fn drawn() -> Faces {
         let draw = |expression, rim| {
             let mut pen = Pen::new(200.0, 300.0);
@@ -88,28 +68,33 @@ impl Faces {
     }
 }
 
-/// Each picture is made when it is first shown, so a run without a screen makes none.
+// Each picture is made when it is first shown, so a run without a screen makes none.
+static FACES: LazyLock<Faces> = LazyLock::new(Faces::drawn);
+static WIDE_CITY: LazyLock<City> = LazyLock::new(|| City::new(Orientation::Landscape.into()));
+static TALL_CITY: LazyLock<City> = LazyLock::new(|| City::new(Orientation::Portrait.into()));
+
+#[derive(Clone, Copy, Default)]
 pub struct Art {
-    faces: OnceLock<Faces>,
-    cities: [OnceLock<City>; 2],
+    /// The player's own faces for him, in place of ours.
+    pub sheet: Option<&'static FaceSheet>,
 }
 
 impl Art {
-    pub fn new(faces: Option<Faces>) -> Art {
-        Art { faces: faces.map(OnceLock::from).unwrap_or_default(), cities: Default::default() }
-    }
-
     pub fn face(&self, expression: Expression) -> &Image {
-        &self.faces.get_or_init(Faces::drawn).standing[expression as usize]
+        match self.sheet {
+            Some(sheet) => &sheet.0[expression as usize],
+            None => &FACES.standing[expression as usize],
+        }
     }
 
     pub fn running_face(&self, expression: Expression) -> &Image {
-        &self.faces.get_or_init(Faces::drawn).running[expression as usize]
+        match self.sheet {
+            Some(sheet) => &sheet.0[expression as usize],
+            None => &FACES.running[expression as usize],
+        }
     }
 
     pub fn city(&self, stage: Rect) -> &City {
-        let orientation =
-            if stage.height > stage.width { Orientation::Portrait } else { Orientation::Landscape };
-        self.cities[orientation as usize].get_or_init(|| City::new(orientation.into()))
+        if stage.height > stage.width { &TALL_CITY } else { &WIDE_CITY }
     }
 }

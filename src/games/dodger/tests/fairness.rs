@@ -1,6 +1,6 @@
 use super::*;
-use crate::engine::input::Control;
-use crate::games::dodger::escape::Forecast;
+use crate::escape::Forecast;
+use engine::input::Control;
 
 const THREE_MINUTES: u64 = 180 * 60;
 

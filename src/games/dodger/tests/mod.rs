@@ -6,10 +6,11 @@ mod spectacle;
 
 use super::field::{Bit, Progress};
 use super::rules::{Event, Rules};
-use super::{Run, bot};
-use crate::engine::input::Controls;
-use crate::engine::program::{Orientation, Setup, Skill};
-use crate::engine::script::Script;
+use super::{Dodger, bot};
+use engine::game::Skill;
+use engine::input::Controls;
+use engine::script::Script;
+use engine::setup::{Orientation, Setup};
 
 const ORIENTATIONS: [Orientation; 2] = [Orientation::Landscape, Orientation::Portrait];
 

@@ -1,6 +1,6 @@
 use super::*;
-use crate::games::dodger::field::{fall, speed};
-use crate::games::dodger::tuning::GLYPHS;
+use crate::field::{fall, speed};
+use crate::tuning::GLYPHS;
 
 fn ticks_of(events: &[(u64, Event)], is_wanted: impl Fn(&Event) -> bool) -> Vec<u64> {
     events.iter().filter(|(_, event)| is_wanted(event)).map(|&(tick, _)| tick).collect()

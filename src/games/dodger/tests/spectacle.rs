@@ -1,22 +1,23 @@
-use std::sync::Arc;
+//! The effects, and what lies over what.
 
 use super::*;
-use crate::engine::program::{Phase, Program, Surroundings};
-use crate::games::dodger::art::{Art, Expression};
-use crate::games::dodger::effects::Effects;
-use crate::raster::{Drawing, Scene};
+use crate::art::{Art, Expression};
+use crate::effects::Effects;
+use engine::game::{Game, Phase, Surroundings};
+use raster::Scene;
+use raster::internal::{Glimpse, SceneExtras, missing_glyph};
 
-fn run() -> Run {
-    Run { rules: start(0, Orientation::Landscape), effects: Effects::new(0), art: Arc::new(Art::new(None)) }
+fn run() -> Dodger {
+    Dodger { rules: start(0, Orientation::Landscape), effects: Effects::new(0), art: Art { sheet: None } }
 }
 
-fn wait(run: &mut Run, ticks: u32) {
+fn wait(run: &mut Dodger, ticks: u32) {
     (0..ticks).for_each(|_| run.tick(Controls::default().tick()));
 }
 
-fn scene_of(run: &Run) -> Scene {
+fn scene_of(run: &Dodger) -> Scene {
     let mut scene = Scene::new(960.0, 540.0);
-    run.view(&Surroundings::default(), &mut scene);
+    run.draw(&Surroundings::default(), &mut scene);
     scene
 }
 
@@ -40,12 +41,12 @@ fn death_freezes_then_slows_then_zooms_and_takes_700_ms() {
     let mut run = run();
     run.rules.bits.push(bit_at(480.0, 470.0, 0));
     wait(&mut run, 1);
-    let hit_seconds = run.effects.seconds;
+    let hit_seconds = run.effects.spectacle.seconds;
     wait(&mut run, 4);
-    assert_eq!(run.effects.seconds, hit_seconds);
+    assert_eq!(run.effects.spectacle.seconds, hit_seconds);
     wait(&mut run, 18);
-    assert!((run.effects.seconds - hit_seconds - 0.3 * 0.3).abs() < 1e-4);
-    assert_eq!(scene_of(&run).camera.map(|camera| camera.zoom), Some(1.1));
+    assert!((run.effects.spectacle.seconds - hit_seconds - 0.3 * 0.3).abs() < 1e-4);
+    assert_eq!(scene_of(&run).camera_in_force().map(|camera| camera.zoom), Some(1.1));
     wait(&mut run, 19);
     assert_eq!(run.phase(), Phase::Ending);
     wait(&mut run, 1);
@@ -53,17 +54,17 @@ fn death_freezes_then_slows_then_zooms_and_takes_700_ms() {
 }
 
 /// Finds each hazard by its glyph and its place, so that no layer's name is taken on trust.
-fn assert_only_the_flash_is_over_the_hazards(run: &Run, scene: &Scene) -> usize {
-    let mut drawings = scene.operations.iter().map(|operation| &operation.drawing).rev().peekable();
-    while drawings.next_if(|drawing| matches!(drawing, Drawing::Flash(_))).is_some() {}
+fn assert_only_the_flash_is_over_the_hazards(run: &Dodger, scene: &Scene) -> usize {
+    let mut drawings = scene.glimpses().rev().peekable();
+    while drawings.next_if(|drawing| *drawing == Glimpse::Flash).is_some() {}
     let tick = run.rules.tick;
     let hazards = || run.rules.bits.iter().filter(|bit| bit.progress != Progress::Dodged);
     for bit in hazards().rev() {
-        let Some(Drawing::Text { characters, placement, .. }) = drawings.next() else {
+        let Some(Glimpse::Text(line, position)) = drawings.next() else {
             panic!("tick {tick}: something is drawn over a hazard");
         };
-        assert_eq!(&scene.characters[characters.clone()], bit.glyph, "tick {tick}");
-        assert_eq!(placement.position.x, bit.x as f32, "tick {tick}");
+        assert_eq!(line, bit.glyph, "tick {tick}");
+        assert_eq!(position.x, bit.x as f32, "tick {tick}");
     }
     hazards().count()
 }
@@ -73,7 +74,7 @@ fn nothing_but_the_flash_is_drawn_over_a_hazard() {
     // Well into top speed. Then the bot lets go, and he dies.
     const BOT_TICKS: u64 = 7200;
     for orientation in ORIENTATIONS {
-        let mut run = Run { rules: start(0, orientation), ..run() };
+        let mut run = Dodger { rules: start(0, orientation), ..run() };
         let mut controls = Controls::default();
         let stage = run.rules.field.stage();
         let mut most_hazards = 0;
@@ -85,10 +86,10 @@ fn nothing_but_the_flash_is_drawn_over_a_hazard() {
             }
             run.tick(controls.tick());
             let mut scene = Scene::new(stage.x, stage.y);
-            run.view(&Surroundings::default(), &mut scene);
+            run.draw(&Surroundings::default(), &mut scene);
             most_hazards = most_hazards.max(assert_only_the_flash_is_over_the_hazards(&run, &scene));
-            assert!(scene.characters.matches("CLOSE!").count() <= 1);
-            assert_eq!(scene.missing_glyph(), None);
+            assert!(scene.characters().matches("CLOSE!").count() <= 1);
+            assert_eq!(missing_glyph(scene.characters()), None);
         }
         assert!(run.rules.tick >= BOT_TICKS && most_hazards > 1, "{} {most_hazards}", run.rules.tick);
     }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::layout::{Layout, Rail, Spot, Way};
 use super::tuning::*;
-use crate::engine::random::Random;
-use crate::raster::Point;
+use engine::random::Random;
+use raster::Point;
 
 /// One missing segment.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,8 +6,8 @@ use super::comet::{self, Comet, Course};
 use super::layout::{Rail, Spot, Way};
 use super::rules::Rules;
 use super::tuning::*;
-use crate::engine::input::{Action, Button, Control, Controls, Player};
-use crate::engine::program::Skill;
+use engine::game::Skill;
+use engine::input::{Action, Button, Control, Controls, Player};
 
 /// For each skill, the ticks between two decisions.
 const THINKING_TICKS: [u32; 4] = [30, 16, 8, 2];

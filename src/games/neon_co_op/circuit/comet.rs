@@ -4,9 +4,9 @@ use super::board::Board;
 use super::layout::{Rail, Spot, Way};
 use super::track;
 use super::tuning::*;
-use crate::engine::TICK_SECONDS;
-use crate::engine::input::{Button, Control, Input, Player};
-use crate::raster::{Point, point};
+use engine::TICK_SECONDS;
+use engine::input::{Button, Control, Input, Player};
+use raster::{Point, point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leap {

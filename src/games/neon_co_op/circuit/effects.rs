@@ -3,59 +3,48 @@
 use super::look::*;
 use super::rules::{Event, Rules};
 use super::tuning::{EXIT, SEGMENT_LENGTH};
-use crate::engine::TICK_SECONDS;
-use crate::engine::random::Random;
-use crate::engine::spectacle::{Particles, Popup, Shake, Since};
-use crate::games::neon_co_op::sparks;
-use crate::raster::Point;
+use crate::sparks;
+use engine::TICK_SECONDS;
+use engine::spectacle::{Popup, Since, Spectacle};
+use raster::Point;
 
 #[derive(Clone, Debug)]
 pub struct Effects {
-    pub seconds: f32,
+    pub spectacle: Spectacle,
     /// For each comet, where it is and then where it has been.
     pub trails: Vec<Vec<Point>>,
     /// For each comet, how many points its trail has ever been given.
     pub points_laid: Vec<usize>,
-    pub particles: Particles,
-    pub shake: Shake,
     /// The latest few, newest first.
     pub orbs: [Popup; ORB_LABELS],
     pub sparks: sparks::Labels,
     pub hit: Popup,
     pub exit_opened: Since,
     pub circuit_completed: Since,
-    pub ticks_over: u32,
-    random: Random,
 }
 
 impl Effects {
     pub fn new(seed: u64, rules: &Rules) -> Effects {
         Effects {
-            seconds: 0.0,
+            spectacle: Spectacle::new(seed),
             trails: rules.comets.iter().map(|comet| vec![comet.position; 2]).collect(),
             points_laid: vec![0; rules.comets.len()],
-            particles: Particles::new(),
-            shake: Shake::default(),
             orbs: [Popup::NONE; ORB_LABELS],
             sparks: sparks::Labels::NONE,
             hit: Popup::NONE,
             exit_opened: Since::NEVER,
             circuit_completed: Since::NEVER,
-            ticks_over: 0,
-            random: Random::new(seed, "effects"),
         }
     }
 
     pub fn tick(&mut self, rules: &Rules) {
-        self.seconds += TICK_SECONDS;
-        let popups = self.orbs.iter_mut().chain([&mut self.hit]).map(|popup| &mut popup.since);
-        popups
-            .chain([&mut self.exit_opened, &mut self.circuit_completed])
-            .for_each(|since| since.advance(TICK_SECONDS));
+        self.spectacle.tick(rules.is_over());
+        for popup in self.orbs.iter_mut().chain([&mut self.hit]) {
+            popup.since.advance(TICK_SECONDS);
+        }
+        self.exit_opened.advance(TICK_SECONDS);
+        self.circuit_completed.advance(TICK_SECONDS);
         self.sparks.tick();
-        self.particles.advance(TICK_SECONDS);
-        self.shake.advance(TICK_SECONDS);
-        self.ticks_over = self.ticks_over.saturating_add(rules.is_over().into());
         rules.events.iter().for_each(|&event| self.hear(event, rules));
         for (player, comet) in rules.comets.iter().enumerate() {
             let trail = &mut self.trails[player];
@@ -70,33 +59,33 @@ impl Effects {
     }
 
     fn hear(&mut self, event: Event, rules: &Rules) {
-        let (place, random) = (|player: usize| rules.comets[player - 1].position, &mut self.random);
+        let place = |player: usize| rules.comets[player - 1].position;
         match event {
             Event::Orb { player, points, .. } => {
                 self.orbs.rotate_right(1);
                 self.orbs[0] = Popup::new(place(player), points);
-                self.particles.emit(&ORB_BURST, place(player), random);
+                self.spectacle.burst(&ORB_BURST, place(player));
             }
             Event::Jump { player } | Event::Hop { player } => {
-                self.particles.emit(&LEAP_BURST, place(player), random)
+                self.spectacle.burst(&LEAP_BURST, place(player))
             }
-            Event::Spark { position } => self.sparks.add(position, &mut self.particles, random),
+            Event::Spark { position } => self.sparks.add(position, &mut self.spectacle),
             Event::Hit { player, .. } => {
                 self.hit = Popup::new(place(player), 0);
-                self.particles.emit(&HIT_BURST, place(player), random);
-                self.shake.start(HIT_SHAKE.0, HIT_SHAKE.1, random);
+                self.spectacle.burst(&HIT_BURST, place(player));
+                self.spectacle.jolt(HIT_SHAKE);
                 let trail = &self.trails[player - 1];
-                trail[trail.len() / 2..].iter().for_each(|&lost| self.particles.emit(&EMBER, lost, random));
+                trail[trail.len() / 2..].iter().for_each(|&lost| self.spectacle.burst(&EMBER, lost));
             }
             Event::ExitOpen => self.exit_opened = Since::NOW,
             Event::CircuitComplete { .. } => {
                 (self.circuit_completed, self.exit_opened) = (Since::NOW, Since::NEVER);
-                self.particles.emit(&EXIT_BURST, EXIT, random);
+                self.spectacle.burst(&EXIT_BURST, EXIT);
                 // The old trail would lie across rails that are gone.
                 self.trails.iter_mut().for_each(|trail| trail.truncate(2));
             }
             Event::GameOver { .. } => {
-                rules.comets.iter().for_each(|comet| self.particles.emit(&ORB_BURST, comet.position, random))
+                rules.comets.iter().for_each(|comet| self.spectacle.burst(&ORB_BURST, comet.position))
             }
         }
     }

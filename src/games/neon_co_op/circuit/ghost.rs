@@ -2,9 +2,10 @@
 
 use super::rules::Rules;
 use super::tuning::RUN_TICKS;
-use crate::engine::input::Controls;
-use crate::engine::replay::Replay;
-use crate::raster::Point;
+use engine::input::Controls;
+use engine::replay::Replay;
+use engine::setup::Setup;
+use raster::Point;
 
 /// How the past run stood after one tick.
 #[derive(Clone, Copy, Debug)]
@@ -19,9 +20,9 @@ pub struct Ghost(Vec<Moment>);
 
 impl Ghost {
     /// Only a run that finished a circuit leaves one.
-    pub fn of(replay: &Replay) -> Option<Ghost> {
+    pub fn of(setup: &Setup, replay: &Replay) -> Option<Ghost> {
         let (mut rules, mut script, mut controls) =
-            (Rules::new(&replay.setup), replay.script.clone(), Controls::default());
+            (Rules::new(setup), replay.script.clone(), Controls::default());
         let moment = |rules: &Rules| Moment {
             circuit: rules.circuit,
             score: rules.score,

@@ -4,11 +4,11 @@ use super::ghost::Ghost;
 use super::look::HURRY_SECONDS;
 use super::rules::Rules;
 use super::tuning::{COMBO_TICKS, RUN_TICKS, STAGE};
-use crate::engine::TICKS_PER_SECOND;
-use crate::engine::style::{PALE, YELLOW, neon};
-use crate::games::neon_co_op::arena::{self, HUD_Y};
-use crate::games::neon_co_op::palette::Palette;
-use crate::raster::{Scene, Shape, point};
+use crate::arena::{self, HUD_Y};
+use crate::palette::Palette;
+use engine::TICKS_PER_SECOND;
+use engine::style::{PALE, YELLOW, neon};
+use raster::{Scene, Shape, point};
 
 const CLOCK_SIZE: f32 = 30.0;
 const COMBO_X: f32 = 300.0;

@@ -2,8 +2,8 @@
 
 use super::track::{self, Track};
 use super::tuning::*;
-use crate::engine::random::Random;
-use crate::raster::{Point, point};
+use engine::random::Random;
+use raster::{Point, point};
 
 /// The corners of a circuit's right end, top first, where 1 is its full radius.
 const ENDS: [&[(f32, f32)]; 6] = [

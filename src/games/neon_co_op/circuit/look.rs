@@ -1,9 +1,10 @@
 //! Every number in Neon Circuit's effects. Lengths are in stage units and times in
 //! seconds unless named otherwise. None of them can change a run.
 
-use crate::engine::spectacle::{Burst, Flash, Floater, Shockwave};
-use crate::engine::style::{GOLD, PINK, YELLOW};
-use crate::raster::{Color, point};
+use engine::spectacle::Jolt;
+use engine::spectacle::{Burst, Flash, Floater, Shockwave};
+use engine::style::{GOLD, PINK, YELLOW};
+use raster::{Color, point};
 
 const TEAL: Color = Color::hex(0x12e8a8);
 
@@ -58,7 +59,7 @@ pub const LEAP_BURST: Burst = Burst {
 };
 pub const HIT_FLASH: Flash = Flash { color: PINK, opacity: 0.16, seconds: 0.35 };
 /// Its strength, as a fraction of the stage, and its length.
-pub const HIT_SHAKE: (f32, f32) = (0.008, 0.22);
+pub const HIT_SHAKE: Jolt = Jolt { strength: 0.008, seconds: 0.22 };
 pub const HIT_WAVE: Shockwave = Shockwave { color: PINK, radii: point(130.0, 130.0), seconds: 0.5 };
 pub const HIT_BURST: Burst = Burst {
     count: 30,

@@ -21,30 +21,26 @@ mod view;
 
 use std::sync::Arc;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::engine::TICKS_PER_SECOND;
-use crate::engine::input::{Control, Controls, Input};
-use crate::engine::program::{
-    Cartridge, Genre, Gesture, Label, Phase, Players, Poster, Program, Race, Setup, Skill, Statistic,
-    Surroundings, source_files,
-};
-use crate::engine::replay::Replay;
-use crate::engine::sound::{Effect, Music};
-use crate::raster::Scene;
 use effects::Effects;
+use engine::TICKS_PER_SECOND;
+use engine::game::{Game, Gesture, Label, Phase, Skill, Start, Statistic, Surroundings, Verdict, as_json};
+use engine::input::{Control, Controls, Input};
+use engine::replay::Replay;
+use engine::setup::{Mode, Players, Setup};
+use engine::sound::{Effect, Music};
+use engine::source_files;
 use ghost::Ghost;
+use raster::Scene;
 use rules::Rules;
 use spike::{Aim, Spike};
 
-const LABEL: Label = Label {
-    genre: Genre::Arcade,
-    id: "neon-circuit",
-    title: "Neon Circuit",
+static LABEL: Label = Label {
     blurb: "Ride the rails. Light the way out.",
-    rules_revision: tuning::RULES_REVISION,
+    modes: &[Mode { revision: tuning::RULES_REVISION, ..Mode::CLASSIC }],
+    has_ghosts: true,
     landscape_stage: tuning::STAGE,
-    portrait_stage: None,
     most_players: Players::Two,
     busy_tick: 150 * TICKS_PER_SECOND as u64,
     controls: &[
@@ -52,12 +48,14 @@ const LABEL: Label = Label {
         (Gesture::Keys(&[Control::Up]), "1 orb: jump"),
         (Gesture::Keys(&[Control::Up]), "2 orbs: hop rails"),
     ],
-    lessons: [
+    lessons: &[
         "Take orbs. Fifteen light the way to the exit.",
         "Spend one to jump a gap, or two to hop rails.",
         "Turn back from pink. Quick orbs score triple.",
     ],
-    last_words: "TIME UP",
+    icon: poster::icon,
+    title_picture: poster::title,
+    results_picture: poster::epitaph,
     title_theme: &sounds::MENU,
     results_theme: &sounds::RESULTS,
     source: source_files![
@@ -83,60 +81,32 @@ const LABEL: Label = Label {
         "sounds.rs",
         "mod.rs"
     ],
+    ..Label::new("neon-circuit", "Neon Circuit")
 };
 
-pub struct NeonCircuit;
-
-impl Cartridge for NeonCircuit {
-    fn label(&self) -> &'static Label {
-        &LABEL
-    }
-
-    fn start(&self, setup: &Setup) -> Box<dyn Program> {
-        Box::new(Run::new(setup, None))
-    }
-
-    fn race(&self) -> Option<Race> {
-        Some(|rival: &Replay| {
-            let ghost = Ghost::of(rival).ok_or("The best run has a ghost once it finishes a circuit.")?;
-            Ok(Box::new(Run::new(&rival.setup, Some(Arc::new(ghost)))))
-        })
-    }
-
-    fn icon(&self, scene: &mut Scene) {
-        poster::icon(scene);
-    }
-
-    fn title(&self, poster: &Poster, scene: &mut Scene) {
-        poster::title(poster, scene);
-    }
-
-    fn epitaph(&self, poster: &Poster, scene: &mut Scene) {
-        poster::epitaph(poster, scene);
-    }
-}
-
 #[derive(Clone)]
-struct Run {
+pub struct NeonCircuit {
     rules: Rules,
     effects: Effects,
     ghost: Option<Arc<Ghost>>,
 }
 
-impl Run {
-    fn new(setup: &Setup, ghost: Option<Arc<Ghost>>) -> Run {
-        let rules = Rules::new(setup);
-        Run { effects: Effects::new(setup.seed, &rules), rules, ghost }
+impl Game for NeonCircuit {
+    fn label() -> &'static Label {
+        &LABEL
     }
-}
 
-impl Program for Run {
+    fn new(start: &Start) -> NeonCircuit {
+        let rules = Rules::new(&start.setup);
+        NeonCircuit { effects: Effects::new(start.setup.seed, &rules), rules, ghost: None }
+    }
+
     fn tick(&mut self, input: &Input) {
         self.rules.tick(input);
         self.effects.tick(&self.rules);
     }
 
-    fn view(&self, surroundings: &Surroundings, scene: &mut Scene) {
+    fn draw(&self, surroundings: &Surroundings, scene: &mut Scene) {
         view::view(&self.rules, &self.effects, self.ghost.as_deref(), surroundings, scene);
     }
 
@@ -164,7 +134,7 @@ impl Program for Run {
     }
 
     fn phase(&self) -> Phase {
-        Phase::after(self.effects.ticks_over, look::ENDING_TICKS)
+        self.effects.spectacle.phase(look::ENDING_TICKS)
     }
 
     fn score(&self) -> u64 {
@@ -174,9 +144,19 @@ impl Program for Run {
     fn statistics(&self) -> Vec<Statistic> {
         // A segment counts as a metre.
         vec![
-            Statistic { label: "CIRCUITS", value: (self.rules.circuit - 1).to_string() },
-            Statistic { label: "LIGHT LAID", value: format!("{:.0} m", self.rules.light_segments) },
+            Statistic::new("CIRCUITS", self.rules.circuit - 1),
+            Statistic::new("LIGHT LAID", format!("{:.0} m", self.rules.light_segments)),
         ]
+    }
+
+    fn verdict(&self) -> Verdict {
+        Verdict::good("TIME UP")
+    }
+
+    fn add_ghost(&mut self, setup: &Setup, rival: &Replay) -> Result<(), &'static str> {
+        let ghost = Ghost::of(setup, rival).ok_or("The best run has a ghost once it finishes a circuit.")?;
+        self.ghost = Some(Arc::new(ghost));
+        Ok(())
     }
 
     fn hash(&self) -> u64 {
@@ -184,7 +164,7 @@ impl Program for Run {
     }
 
     fn events(&self) -> Vec<Value> {
-        self.rules.events.iter().map(|event| json!(event)).collect()
+        as_json(&self.rules.events)
     }
 
     fn state(&self) -> Value {

@@ -1,17 +1,18 @@
 //! Neon Circuit's icon, and its parts of the title and results screens.
 
+use engine::drawing::circle;
 use std::f32::consts::TAU;
 
 use super::look::{RIPPLE_SECONDS, TRAIL_WIDTH};
 use super::tuning::SPUR_SEGMENTS;
 use super::{board_view, view};
-use crate::engine::date::Date;
-use crate::engine::ease;
-use crate::engine::program::Poster;
-use crate::engine::style::{PALE, caption, neon};
-use crate::games::neon_co_op::palette::{Palette, VOID};
-use crate::games::neon_co_op::{arena, figures};
-use crate::raster::{Point, Scene, Shape};
+use crate::palette::{Palette, VOID};
+use crate::{arena, figures};
+use engine::date::Date;
+use engine::ease;
+use engine::game::Poster;
+use engine::style::{PALE, caption, neon};
+use raster::{Point, Scene, Shape};
 
 /// The rails of the emblem: the radius and the segments of each, and where its gap is, in turns.
 const RINGS: [(f32, usize, f32); 2] = [(182.0, 28, 0.875), (112.0, 18, 0.36)];
@@ -21,7 +22,7 @@ const TRAIL_TURNS: f32 = 0.3;
 const JUMP_TURNS: f32 = 0.07;
 const JUMP_HEIGHT: f32 = 26.0;
 
-pub fn icon(scene: &mut Scene) {
+pub fn icon(_: &Poster, scene: &mut Scene) {
     let (stage, palette) = (scene.stage(), Palette::of(Date::FIXED));
     let (centre, unit) = (stage.centre(), stage.width / 100.0);
     let arc = |from: f32, to: f32| -> [Point; 24] {
@@ -64,7 +65,7 @@ fn emblem(centre: Point, seconds: f32, brightness: f32, scene: &mut Scene) {
     scene.layer("rails");
     let middle = (RINGS[0].0 + RINGS[1].0) / 2.0;
     scene.fill(
-        Shape::ellipse(centre, middle, middle).stroked(RINGS[0].0 - RINGS[1].0),
+        circle(centre, middle).stroked(RINGS[0].0 - RINGS[1].0),
         VOID.mixed(palette.grid, 0.2).faded(0.9),
     );
     board_view::exit(centre, 38.0, SPUR_SEGMENTS, &palette, seconds, scene);

@@ -8,12 +8,12 @@ use super::comet::{self, Comet, Course, Incident, Leap};
 use super::layout::{Layout, Rail, Spot, Way};
 use super::spike::Spike;
 use super::tuning::*;
-use crate::engine::digest::Digest;
-use crate::engine::input::{Input, Player};
-use crate::engine::program::Setup;
-use crate::engine::random::Random;
-use crate::games::neon_co_op::sparks;
-use crate::raster::{Point, point};
+use crate::sparks;
+use engine::digest::Digest;
+use engine::input::{Input, Player};
+use engine::random::Random;
+use engine::setup::Setup;
+use raster::{Point, point};
 
 /// Players count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -298,7 +298,7 @@ impl Rules {
     pub fn hash(&self) -> u64 {
         let counts =
             [self.tick, self.score, self.circuit.into(), self.board.laid as u64, self.random.clone().word()];
-        let digest = self.comets.iter().fold(Digest::new().numbers(&counts), |digest, comet| {
+        let digest = self.comets.iter().fold(Digest::EMPTY.numbers(&counts), |digest, comet| {
             digest.numbers(
                 &[comet.charge, comet.trail_segments, comet.orbs, comet.immunity_ticks].map(u64::from),
             )

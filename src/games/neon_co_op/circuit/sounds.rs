@@ -1,8 +1,8 @@
 //! Neon Circuit's themes, and its effects.
 
 use super::rules::{Cause, Event};
-use crate::engine::sound::instruments::*;
-use crate::engine::sound::{Effect, Track, Tune, note};
+use engine::sound::instruments::*;
+use engine::sound::{Effect, Track, Tune, note};
 
 /// A minor, going round: Am F C G.
 #[rustfmt::skip]
@@ -100,6 +100,6 @@ mod tests {
     fn the_themes_are_well_written() {
         [&super::MENU, &super::PLAY, &super::RESULTS]
             .into_iter()
-            .for_each(crate::engine::sound::tests::assert_well_written);
+            .for_each(engine::sound::assert_well_written);
     }
 }

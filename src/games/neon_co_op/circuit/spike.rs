@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::comet::Comet;
 use super::layout::{Layout, Spot, Way};
 use super::tuning::*;
-use crate::engine::TICK_SECONDS;
-use crate::engine::random::Random;
-use crate::games::neon_co_op::sparks::Passing;
-use crate::raster::Point;
+use crate::sparks::Passing;
+use engine::TICK_SECONDS;
+use engine::random::Random;
+use raster::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {

@@ -1,7 +1,7 @@
 //! A line to ride along, cut into segments of equal length.
 
 use super::tuning::SEGMENT_LENGTH;
-use crate::raster::Point;
+use raster::Point;
 
 const POINTS_PER_SEGMENT: usize = 4;
 const POINTS_PER_BEND: usize = 16;

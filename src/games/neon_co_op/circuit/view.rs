@@ -1,5 +1,7 @@
 //! Draws a run, back to front. Hazards come last, so nothing hides one.
 
+use engine::drawing::circle;
+use raster::internal::ColorExtras;
 use std::f32::consts::TAU;
 
 use super::board::Board;
@@ -12,13 +14,13 @@ use super::rules::Rules;
 use super::spike::Spike;
 use super::tuning::*;
 use super::{board_view, hud, track};
-use crate::engine::program::Surroundings;
-use crate::engine::spectacle::{Popup, Since, banner};
-use crate::engine::style::{PALE, YELLOW, caption};
-use crate::engine::{TICK_SECONDS, ease};
-use crate::games::neon_co_op::palette::Palette;
-use crate::games::neon_co_op::{arena, figures};
-use crate::raster::{Color, Paint, Point, Scene, Shape, point};
+use crate::palette::Palette;
+use crate::{arena, figures};
+use engine::ease;
+use engine::game::Surroundings;
+use engine::spectacle::{Popup, Since, banner};
+use engine::style::{PALE, YELLOW, caption};
+use raster::{Color, Paint, Point, Scene, Shape, point};
 
 const TRAIL_POINTS_PER_PIECE: usize = 3;
 const PREVIEW_DOTS: usize = 10;
@@ -31,8 +33,8 @@ pub fn view(
     scene: &mut Scene,
 ) {
     let (palette, comfort, board) = (Palette::of(surroundings.today), surroundings.comfort, &rules.board);
-    let (seconds, lit) = (effects.seconds, effects.circuit_completed.progress(LIGHTING_SECONDS));
-    scene.camera(effects.shake.offset(STAGE) * comfort.shake, 1.0, STAGE * 0.5);
+    let (seconds, lit) = (effects.spectacle.seconds, effects.circuit_completed.progress(LIGHTING_SECONDS));
+    scene.camera(effects.spectacle.shake_offset(STAGE, comfort), 1.0, STAGE * 0.5);
     arena::floor(&palette, (seconds / RIPPLE_SECONDS).fract(), 0.5 * comfort.flash, scene);
     board_view::rails(board, &palette, lit, seconds, scene);
 
@@ -66,7 +68,7 @@ pub fn view(
 
 fn spectacle(rules: &Rules, effects: &Effects, palette: &Palette, scene: &mut Scene) {
     scene.layer("sparks");
-    effects.particles.view(scene);
+    effects.spectacle.particles.view(scene);
     effects.sparks.view(scene);
     HIT_WAVE.view(effects.hit.position, effects.hit.since, scene);
     EXIT_WAVE.view(EXIT, effects.circuit_completed, scene);
@@ -80,15 +82,16 @@ fn spectacle(rules: &Rules, effects: &Effects, palette: &Palette, scene: &mut Sc
     let spur_side = (rules.board.layout.spur.point(SPUR_SEGMENTS as f32 / 2.0).x - EXIT.x).signum();
     let place = EXIT - point(spur_side * 0.46 * CIRCUIT_RADII.x, 0.0);
     if rules.is_over() {
-        let since = Since { seconds: effects.ticks_over as f32 * TICK_SECONDS };
+        let since = effects.spectacle.since_over();
         banner("TIME", since, place, 1.6 * BANNER_SIZE, palette.path, scene);
     } else if rules.board.is_open() {
         let words = if rules.comets.len() > 1 { "EXIT TOGETHER" } else { "EXIT OPEN" };
         banner(words, effects.exit_opened, place, BANNER_SIZE, palette.exit, scene);
     } else {
         // A run opens with the words already in place.
-        let since =
-            Since { seconds: effects.circuit_completed.seconds.min(effects.seconds + LIGHTING_SECONDS) };
+        let since = Since {
+            seconds: effects.circuit_completed.seconds.min(effects.spectacle.seconds + LIGHTING_SECONDS),
+        };
         banner(format_args!("CIRCUIT {}", rules.circuit), since, place, BANNER_SIZE, palette.path, scene);
     }
 }
@@ -145,9 +148,9 @@ fn preview(board: &Board, comet: &Comet, color: Color, scene: &mut Scene) {
     }
     for dot in 1..=PREVIEW_DOTS {
         let centre = track::curve(flight.curve, dot as f32 / PREVIEW_DOTS as f32);
-        scene.fill(Shape::ellipse(centre, 2.2, 2.2), color.mixed(Color::WHITE, 0.25).faded(opacity));
+        scene.fill(circle(centre, 2.2), color.mixed(Color::WHITE, 0.25).faded(opacity));
     }
-    scene.fill(Shape::ellipse(flight.curve[2], 9.0, 9.0).stroked(2.0), color.faded(opacity));
+    scene.fill(circle(flight.curve[2], 9.0).stroked(2.0), color.faded(opacity));
     let Some((gap, _)) = board.gap_ahead(spot, comet.way) else { return };
     let (near, far) = (board.layout.point(gap), board.layout.point(board.layout.across(gap)));
     // On whichever side of the gap the leap does not pass.
@@ -174,7 +177,7 @@ fn spike(layout: &Layout, spike: &Spike, color: Color, seconds: f32, scene: &mut
         scene.fill(Shape::line(&[from, end], 2.0), Paint::gradient((from, color.faded(0.3)), (to, color)));
         let ring = SPIKE_RADIUS * ease::between(3.4, 1.5, ease::out(urgency));
         scene.particle(to, 38.0, color.faded(0.6).additive());
-        scene.fill(Shape::ellipse(to, ring, ring).stroked(2.4), color.mixed(Color::WHITE, 0.2));
+        scene.fill(circle(to, ring).stroked(2.4), color.mixed(Color::WHITE, 0.2));
     }
     let angle = SPIN_RADIANS_PER_SECOND * seconds + TAU * urgency * urgency;
     figures::spike(spike.position, SPIKE_RADIUS * (1.0 + 0.15 * urgency), angle, color, scene);
@@ -188,7 +191,7 @@ fn haunt(ghost: &Ghost, rules: &Rules, scene: &mut Scene) {
         for place in moment.places.into_iter().flatten().filter(|_| moment.circuit == rules.circuit) {
             scene.particle(place, 4.0 * COMET_RADIUS * left, PALE.faded(0.5 * left).additive());
             if age == 0 {
-                scene.fill(Shape::ellipse(place, 12.0, 12.0).stroked(2.0), PALE.faded(0.9));
+                scene.fill(circle(place, 12.0).stroked(2.0), PALE.faded(0.9));
                 scene.text("GHOST", caption(11.0, PALE.faded(0.8)), place - point(0.0, 24.0));
             }
         }

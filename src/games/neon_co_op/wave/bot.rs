@@ -3,10 +3,10 @@
 
 use super::rules::{Rules, Spike, moved};
 use super::tuning::{PLAYER_RADIUS, SPIKE_RADIUS, STAGE};
-use crate::engine::TICK_SECONDS;
-use crate::engine::input::{Button, Control, Controls, Player};
-use crate::engine::program::Skill;
-use crate::raster::{Point, point, rect};
+use engine::TICK_SECONDS;
+use engine::game::Skill;
+use engine::input::{Button, Control, Controls, Player};
+use raster::{Point, point, rect};
 
 /// For each skill, the ticks between two decisions.
 const THINKING_TICKS: [u64; 4] = [24, 16, 10, 4];

@@ -1,9 +1,10 @@
 //! Every number in Neon Wave's effects. Lengths are in stage units and times in
 //! seconds unless named otherwise. None of them can change a run.
 
-use crate::engine::spectacle::{Burst, Flash, Shockwave};
-use crate::engine::style::PINK;
-use crate::raster::{Color, point};
+use engine::spectacle::Jolt;
+use engine::spectacle::{Burst, Flash, Shockwave};
+use engine::style::PINK;
+use raster::{Color, point};
 
 pub const TAIL_TICKS: usize = 22;
 pub const SEA_COLORS: [Color; 5] = [
@@ -26,7 +27,7 @@ pub const ENDING_TICKS: u32 = 54;
 
 pub const HIT_FLASH: Flash = Flash { color: PINK, opacity: 0.28, seconds: 0.35 };
 /// Its strength, as a fraction of the stage, and its length.
-pub const HIT_SHAKE: (f32, f32) = (0.016, 0.25);
+pub const HIT_SHAKE: Jolt = Jolt { strength: 0.016, seconds: 0.25 };
 pub const HIT_WAVE: Shockwave = Shockwave { color: PINK, radii: point(330.0, 330.0), seconds: 0.7 };
 pub const HIT_BURST: Burst = Burst {
     count: 44,

@@ -12,27 +12,22 @@ mod tests;
 mod tuning;
 mod view;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::engine::TICKS_PER_SECOND;
-use crate::engine::input::{Control, Controls, Input};
-use crate::engine::program::{
-    Cartridge, DEFEAT, Genre, Gesture, Label, Phase, Players, Poster, Program, Setup, Skill, Statistic,
-    Surroundings, source_files,
-};
-use crate::engine::sound::{Effect, Music};
-use crate::raster::Scene;
 use effects::Effects;
+use engine::TICKS_PER_SECOND;
+use engine::game::{Game, Gesture, Label, Phase, Skill, Start, Statistic, Surroundings, as_json};
+use engine::input::{Control, Controls, Input};
+use engine::setup::{Mode, Players};
+use engine::sound::{Effect, Music};
+use engine::source_files;
+use raster::Scene;
 use rules::Rules;
 
-const LABEL: Label = Label {
-    genre: Genre::Arcade,
-    id: "neon-wave",
-    title: "Neon Wave",
+static LABEL: Label = Label {
     blurb: "Dodge the waves, alone or together.",
-    rules_revision: tuning::RULES_REVISION,
+    modes: &[Mode { revision: tuning::RULES_REVISION, ..Mode::CLASSIC }],
     landscape_stage: tuning::STAGE,
-    portrait_stage: None,
     most_players: Players::Two,
     busy_tick: 3 * tuning::TICKS_PER_EXTRA_SPIKE,
     controls: &[
@@ -40,12 +35,14 @@ const LABEL: Label = Label {
         (Gesture::Other("Pass close"), "+5"),
         (Gesture::AtDesk("P or Esc"), "pause"),
     ],
-    lessons: [
+    lessons: &[
         "Dodge the spikes. Arrows warn of each wave.",
         "Pass close to one for five points more.",
         "Three hits end it. Two players share them.",
     ],
-    last_words: DEFEAT,
+    icon: poster::icon,
+    title_picture: poster::title,
+    results_picture: poster::epitaph,
     title_theme: &sounds::MENU,
     results_theme: &sounds::GAME_OVER,
     source: source_files![
@@ -63,48 +60,33 @@ const LABEL: Label = Label {
         "poster.rs",
         "sounds.rs",
         "mod.rs",
-        "../mod.rs"
+        "../lib.rs"
     ],
+    ..Label::new("neon-wave", "Neon Wave")
 };
 
-pub struct NeonWave;
-
-impl Cartridge for NeonWave {
-    fn label(&self) -> &'static Label {
-        &LABEL
-    }
-
-    fn start(&self, setup: &Setup) -> Box<dyn Program> {
-        let rules = Rules::new(setup);
-        Box::new(Run { effects: Effects::new(setup.seed, &rules), rules })
-    }
-
-    fn icon(&self, scene: &mut Scene) {
-        poster::icon(scene);
-    }
-
-    fn title(&self, poster: &Poster, scene: &mut Scene) {
-        poster::title(poster, scene);
-    }
-
-    fn epitaph(&self, poster: &Poster, scene: &mut Scene) {
-        poster::epitaph(poster, scene);
-    }
-}
-
 #[derive(Clone)]
-struct Run {
+pub struct NeonWave {
     rules: Rules,
     effects: Effects,
 }
 
-impl Program for Run {
+impl Game for NeonWave {
+    fn label() -> &'static Label {
+        &LABEL
+    }
+
+    fn new(start: &Start) -> NeonWave {
+        let rules = Rules::new(&start.setup);
+        NeonWave { effects: Effects::new(start.setup.seed, &rules), rules }
+    }
+
     fn tick(&mut self, input: &Input) {
         self.rules.tick(input);
         self.effects.tick(&self.rules);
     }
 
-    fn view(&self, surroundings: &Surroundings, scene: &mut Scene) {
+    fn draw(&self, surroundings: &Surroundings, scene: &mut Scene) {
         view::view(&self.rules, &self.effects, surroundings, scene);
     }
 
@@ -121,7 +103,7 @@ impl Program for Run {
     }
 
     fn phase(&self) -> Phase {
-        Phase::after(self.effects.ticks_over, look::ENDING_TICKS)
+        self.effects.spectacle.phase(look::ENDING_TICKS)
     }
 
     fn score(&self) -> u64 {
@@ -129,9 +111,10 @@ impl Program for Run {
     }
 
     fn statistics(&self) -> Vec<Statistic> {
-        let figures =
-            [("SECONDS", self.rules.tick / u64::from(TICKS_PER_SECOND)), ("SPARKS", self.rules.sparks)];
-        figures.map(|(label, value)| Statistic { label, value: value.to_string() }).into()
+        vec![
+            Statistic::new("SECONDS", self.rules.tick / u64::from(TICKS_PER_SECOND)),
+            Statistic::new("SPARKS", self.rules.sparks),
+        ]
     }
 
     fn hash(&self) -> u64 {
@@ -139,7 +122,7 @@ impl Program for Run {
     }
 
     fn events(&self) -> Vec<Value> {
-        self.rules.events.iter().map(|event| json!(event)).collect()
+        as_json(&self.rules.events)
     }
 
     fn state(&self) -> Value {

@@ -2,20 +2,20 @@
 
 use std::f32::consts::{PI, TAU};
 
-use crate::engine::date::Date;
-use crate::engine::ease;
-use crate::engine::program::Poster;
-use crate::engine::style::{PALE, caption, neon};
-use crate::games::neon_co_op::palette::{Palette, VOID};
-use crate::games::neon_co_op::{arena, figures};
-use crate::raster::{Point, Scene, point};
+use crate::palette::{Palette, VOID};
+use crate::{arena, figures};
+use engine::date::Date;
+use engine::ease;
+use engine::game::Poster;
+use engine::style::{PALE, caption, neon};
+use raster::{Point, Scene, point};
 
 const ORBIT_SECONDS: f32 = 6.0;
 const RIPPLE_SECONDS: f32 = 4.0;
 const SPIKES: usize = 9;
 const TAIL_PIECES: usize = 40;
 
-pub fn icon(scene: &mut Scene) {
+pub fn icon(_: &Poster, scene: &mut Scene) {
     let stage = scene.stage();
     scene.clear(VOID);
     dance(stage.centre(), 0.27 * stage.width, 0.11 * stage.width, 0.7, 1.0, scene);

@@ -4,13 +4,13 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::tuning::*;
-use crate::engine::TICK_SECONDS;
-use crate::engine::digest::Digest;
-use crate::engine::input::{Button, Input, Player};
-use crate::engine::program::{Players, Setup};
-use crate::engine::random::Random;
-use crate::games::neon_co_op::sparks::{self, Passing};
-use crate::raster::{Point, point, rect};
+use crate::sparks::{self, Passing};
+use engine::TICK_SECONDS;
+use engine::digest::Digest;
+use engine::input::{Button, Input, Player};
+use engine::random::Random;
+use engine::setup::{Players, Setup};
+use raster::{Point, point, rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -182,7 +182,7 @@ impl Rules {
     }
 
     pub fn hash(&self) -> u64 {
-        let digest = Digest::new().numbers(&[
+        let digest = Digest::EMPTY.numbers(&[
             self.tick,
             self.score,
             self.health.into(),

@@ -1,8 +1,8 @@
 //! Neon Wave's themes, and its effects.
 
 use super::rules::Event;
-use crate::engine::sound::instruments::*;
-use crate::engine::sound::{Effect, Track, Tune, note};
+use engine::sound::instruments::*;
+use engine::sound::{Effect, Track, Tune, note};
 
 /// E minor, drifting: Em C G D.
 #[rustfmt::skip]
@@ -68,6 +68,6 @@ mod tests {
     fn the_themes_are_well_written() {
         [&super::MENU, &super::PLAY, &super::GAME_OVER]
             .into_iter()
-            .for_each(crate::engine::sound::tests::assert_well_written);
+            .for_each(engine::sound::assert_well_written);
     }
 }

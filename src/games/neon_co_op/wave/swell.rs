@@ -4,8 +4,8 @@
 use std::f32::consts::TAU;
 
 use super::look::{SEA_COLORS, SEA_OPACITY, SWELL_HEIGHT};
-use crate::engine::ease;
-use crate::raster::{Color, Paint, Point, Scene, Shape, point};
+use engine::ease;
+use raster::{Color, Paint, Point, Scene, Shape, point};
 
 const TRACES: usize = 9;
 const POINTS: usize = 49;

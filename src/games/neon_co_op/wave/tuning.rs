@@ -4,8 +4,8 @@
 
 use std::ops::Range;
 
-use crate::engine::TICKS_PER_SECOND;
-use crate::raster::{Point, point};
+use engine::TICKS_PER_SECOND;
+use raster::{Point, point};
 
 pub const RULES_REVISION: u32 = 1;
 pub const STAGE: Point = point(960.0, 540.0);

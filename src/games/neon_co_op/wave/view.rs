@@ -5,35 +5,42 @@ use super::look::*;
 use super::rules::{Rules, Spike};
 use super::swell;
 use super::tuning::*;
-use crate::engine::ease;
-use crate::engine::program::Surroundings;
-use crate::engine::spectacle::{Since, banner};
-use crate::engine::style::{GOLD, MUTED};
-use crate::games::neon_co_op::palette::{Palette, VOID};
-use crate::games::neon_co_op::{arena, figures};
-use crate::raster::{Color, Paint, Scene, Shape, point};
+use crate::palette::{Palette, VOID};
+use crate::{arena, figures};
+use engine::ease;
+use engine::game::Surroundings;
+use engine::spectacle::{Since, banner};
+use engine::style::{GOLD, MUTED};
+use raster::{Color, Paint, Scene, Shape, point};
 
 pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene: &mut Scene) {
     let (palette, comfort) = (Palette::of(surroundings.today), surroundings.comfort);
-    scene.camera(effects.shake.offset(STAGE) * comfort.shake, 1.0, STAGE * 0.5);
+    scene.camera(effects.spectacle.shake_offset(STAGE, comfort), 1.0, STAGE * 0.5);
     let beat = (rules.tick % WAVE_TICKS) as f32 / WAVE_TICKS as f32;
     let growths = (effects.growth.number - FIRST_WAVE_SIZE as u64) as f32;
     let tide = growths - (1.0 - effects.growth.since.progress(TIDE_SECONDS));
     let grid = palette.grid.mixed(swell::color(tide), 0.6).mixed(VOID, 0.3);
     arena::floor(&Palette { grid, ..palette }, beat, comfort.flash, scene);
-    swell::view(tide, beat * comfort.flash.ceil(), effects.seconds, scene);
+    swell::view(tide, beat * comfort.flash.ceil(), effects.spectacle.seconds, scene);
     scene.fixed_layer("score");
     hud(rules, &palette, surroundings.best, scene);
 
     scene.layer("sparks");
-    effects.particles.view(scene);
+    effects.spectacle.particles.view(scene);
     HIT_WAVE.view(effects.hit.position, effects.hit.since, scene);
     effects.sparks.view(scene);
     let (middle, opening) = (
         point(0.5 * STAGE.x, 0.3 * STAGE.y),
         if rules.players.len() > 1 { "STAY LIT, TOGETHER" } else { "STAY LIT" },
     );
-    banner(opening, Since { seconds: effects.seconds }, middle, BANNER_SIZE, palette.players[0], scene);
+    banner(
+        opening,
+        Since { seconds: effects.spectacle.seconds },
+        middle,
+        BANNER_SIZE,
+        palette.players[0],
+        scene,
+    );
     banner(
         format_args!("WAVES OF {}", effects.growth.number),
         effects.growth.since,
@@ -50,7 +57,7 @@ pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene
         if spike.warning_ticks > 0 {
             warning(spike, palette.hazard, scene)
         } else {
-            flying(spike, palette.hazard, effects.seconds, scene)
+            flying(spike, palette.hazard, effects.spectacle.seconds, scene)
         }
     }
     scene.fixed_layer("flash");
@@ -63,7 +70,7 @@ fn players(rules: &Rules, effects: &Effects, palette: &Palette, scene: &mut Scen
         let [from, to] = palette.players.map(|color| color.faded(0.3).additive());
         scene.fill(Shape::line(&[first, second], 1.5), Paint::gradient((first, from), (second, to)));
     }
-    let left = 1.0 - effects.ticks_over.min(ENDING_TICKS / 2) as f32 / (ENDING_TICKS / 2) as f32;
+    let left = 1.0 - effects.spectacle.ticks_over.min(ENDING_TICKS / 2) as f32 / (ENDING_TICKS / 2) as f32;
     let shield = rules.immunity_ticks as f32 / IMMUNITY_TICKS as f32;
     for (tail, color) in effects.tails.iter().zip(palette.players) {
         figures::comet(

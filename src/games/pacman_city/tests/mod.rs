@@ -5,9 +5,10 @@ use super::maze::{COLUMNS, CORNERS, Food, Heading, START, Tile, Walker};
 use super::rules::Event;
 use super::tuning::*;
 use super::*;
-use crate::engine::input::{Action, Button};
-use crate::engine::random::Random;
-use crate::engine::script::Script;
+use engine::input::{Action, Button};
+use engine::random::Random;
+use engine::script::Script;
+use engine::setup::Setup;
 
 fn start(seed: u64) -> Rules {
     Rules::new(&Setup { seed, ..Setup::default() })

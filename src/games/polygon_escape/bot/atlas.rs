@@ -6,7 +6,7 @@ use super::super::motion::{Feat, Legs, Motion, Surfaces, Wish};
 use super::super::terrain::{bounds_of, cell_at};
 use super::super::tuning::*;
 use super::super::world::World;
-use crate::raster::{Point, Rect, point};
+use raster::{Point, Rect, point};
 
 const LONGEST_TRIAL_TICKS: u32 = 130;
 const WIDEST_LEAP_TILES: i32 = 5;

@@ -13,10 +13,10 @@ use super::pickups::Prize;
 use super::rules::{Event, Rules};
 use super::terrain::cell_at;
 use super::tuning::*;
-use crate::engine::input::{Action, Control, Controls};
-use crate::engine::program::Skill;
-use crate::raster::{Point, point};
 use atlas::{Atlas, Link, Routes, SLOPPINESS, Way, steer};
+use engine::game::Skill;
+use engine::input::{Action, Control, Controls};
+use raster::{Point, point};
 
 /// Each takes about half a millisecond, and a demonstration must hold its frame rate too.
 const PLACES_SURVEYED_PER_TICK: usize = 2;

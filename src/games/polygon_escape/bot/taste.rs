@@ -4,7 +4,7 @@ use super::super::mobs::Mob;
 use super::super::offers::{Offer, READING_TICKS};
 use super::super::rules::Rules;
 use super::distance;
-use crate::engine::input::Control;
+use engine::input::Control;
 
 /// Best first. It declines whatever is not here.
 #[rustfmt::skip]

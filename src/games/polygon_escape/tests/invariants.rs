@@ -3,7 +3,7 @@
 use super::super::bot::atlas::Atlas;
 use super::super::terrain::cell_at;
 use super::*;
-use crate::engine::random::Random;
+use engine::random::Random;
 
 static ESCAPES: [&Level; 6] =
     [&levels::INTRO, &levels::LAB, &levels::VATS, &levels::RESERVOIR, &levels::REACTOR, &levels::GAUNTLET];
@@ -11,7 +11,7 @@ static ESCAPES: [&Level; 6] =
 /// One of a run's real levels, with a random build, and the robot set down among the mobs.
 fn random_start(seed: u64) -> Trial {
     let (random, setup) = (&mut Random::new(seed, "build"), Setup { seed, ..Setup::default() });
-    let mode = Mode::Run(Difficulty::BOTH[seed as usize % 2]);
+    let mode = Mode::Run(Difficulty::ALL[seed as usize % 2]);
     let mut trial = Trial::of(Rules::on(levels::course(seed), seed as usize % 7, mode, &setup));
     for gun in levels::draw(&GUNS, random.below(GUNS.len() + 1), random) {
         trial = trial.gun(gun);
@@ -150,7 +150,7 @@ fn a_bosss_death_clears_its_bullets_while_shots_are_in_flight() {
 
 #[test]
 fn death_during_an_offer_ends_a_normal_run_and_restarts_an_easy_level_unscored() {
-    for difficulty in Difficulty::BOTH {
+    for difficulty in Difficulty::ALL {
         let mut trial = Trial::of(Rules::new(&Setup { difficulty, ..Setup::default() })).gun(&LASER);
         assert!(trial.collect(Prize::Tech).rules.offer.is_some());
         trial.rules.robot.health = 0.0;

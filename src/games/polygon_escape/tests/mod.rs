@@ -20,12 +20,11 @@ use super::offers::{Choice, READING_TICKS};
 use super::pickups::{Pickup, Prize};
 use super::rules::{Event, Mode, Outcome, Rules};
 use super::tech::{TECH, Tech};
-use crate::engine::input::Control::{
-    self, A as JUMP, B as FIRE, C as FIELD, D as NEXT_GUN, Down, Left, Right, Up,
-};
-use crate::engine::input::{Action, Button, Controls};
-use crate::engine::program::{Difficulty, Setup, Skill};
-use crate::raster::{Color, Point, point};
+use engine::game::Skill;
+use engine::input::Control::{self, A as JUMP, B as FIRE, C as FIELD, D as NEXT_GUN, Down, Left, Right, Up};
+use engine::input::{Action, Button, Controls};
+use engine::setup::{Difficulty, Setup};
+use raster::{Color, Point, point};
 
 /// The height of the floor in every test room.
 const FLOOR: f32 = 600.0;

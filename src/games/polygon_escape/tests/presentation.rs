@@ -1,11 +1,11 @@
 //! The camera, and the sound.
 
-use super::super::Run;
+use super::super::PolygonEscape;
 use super::super::tuning::STAGE;
 use super::*;
-use crate::engine::program::Program;
-use crate::engine::sound::{Mixer, SAMPLE_RATE, Soundtrack};
-use crate::raster::Rect;
+use engine::game::Game;
+use engine::sound::{Mixer, SAMPLE_RATE, Soundtrack};
+use raster::Rect;
 
 #[test]
 fn the_camera_eases_to_a_hundred_ahead_of_the_aim() {
@@ -42,7 +42,7 @@ fn through_a_whole_run_the_view_holds_the_robot_and_stays_in_the_level() {
 
 /// The loudest sample in each of the next `ticks`.
 fn listen(trial: Trial, ticks: u32) -> Vec<f32> {
-    let (mut run, mut controls) = (Run::new(trial.rules, 0), trial.controls);
+    let (mut run, mut controls) = (PolygonEscape::with(trial.rules, 0), trial.controls);
     let (mut mixer, mut samples) = (Mixer::new(SAMPLE_RATE), [[0.0; 2]; SAMPLE_RATE as usize / 60]);
     let peak = |_| {
         run.tick(controls.tick());
@@ -82,11 +82,11 @@ fn a_new_level_silences_the_last_ones_sounds() {
     assert!(leaving < 0.5 * staying, "{leaving} against {staying}");
 }
 
-fn easy_run() -> Run {
-    Run::new(Rules::new(&Setup { difficulty: Difficulty::Easy, ..Setup::default() }), 0)
+fn easy_run() -> PolygonEscape {
+    PolygonEscape::with(Rules::new(&Setup { difficulty: Difficulty::Easy, ..Setup::default() }), 0)
 }
 
-fn play(run: &mut Run, controls: &mut Controls) {
+fn play(run: &mut PolygonEscape, controls: &mut Controls) {
     assert!(run.rules.tick < 54_000, "the bot is stuck");
     run.drive(Skill::Perfect, controls);
     run.tick(controls.tick());

@@ -1,9 +1,10 @@
 //! Whole runs, and the training rooms.
 
-use super::super::{PolygonEscape, ROOMS_DONE, Run};
+use super::super::{PolygonEscape, ROOMS_DONE};
 use super::*;
-use crate::engine::memory::{Memory, Note};
-use crate::engine::program::{Cartridge, Program};
+use engine::game::Purpose;
+use engine::game::{Cartridge, Game};
+use engine::memory::{Memory, Note};
 
 const LONGEST_RUN_TICKS: u32 = 54_000;
 
@@ -32,7 +33,7 @@ fn the_perfect_bot_wins_14_of_20_runs_on_normal() {
 #[test]
 fn standing_still_never_clears_a_level() {
     for (cleared, difficulty) in
-        (0..7).flat_map(|cleared| Difficulty::BOTH.map(|difficulty| (cleared, difficulty)))
+        (0..7).flat_map(|cleared| Difficulty::ALL.map(|difficulty| (cleared, difficulty)))
     {
         let seed = cleared as u64;
         let rules = Rules::on(
@@ -59,7 +60,7 @@ fn a_run_shuffles_its_three_middle_levels() {
 
 #[test]
 fn mobs_grow_half_as_fast_on_easy() {
-    let [easy, normal] = Difficulty::BOTH.map(|difficulty| {
+    let [easy, normal] = Difficulty::ALL.map(|difficulty| {
         let world = Rules::on(levels::course(1), 4, Mode::Run(difficulty), &Setup::default()).world;
         world.mobs[0].health / world.mobs[0].species.health - 1.0
     });
@@ -108,9 +109,10 @@ fn the_throwing_room_is_finished_by_a_throw_from_the_stick() {
 
 #[test]
 fn finishing_a_training_room_is_noted_once_and_the_next_begins() {
-    let mut run = PolygonEscape.training(&Memory::default()).expect("there is training");
+    let mut run =
+        Cartridge::of::<PolygonEscape>().start_for(Purpose::Training, Setup::default(), &Memory::default());
     let (mut controls, mut notes) = (Controls::default(), Vec::new());
-    let mut play = |run: &mut dyn Program| {
+    let mut play = |run: &mut dyn Game| {
         run.drive(Skill::Perfect, &mut controls);
         run.tick(controls.tick());
         notes.extend(run.notes().iter().cloned());
@@ -121,7 +123,7 @@ fn finishing_a_training_room_is_noted_once_and_the_next_begins() {
     }));
     play(run.as_mut());
     // An ordinary run notes nothing.
-    let mut ordinary = Run::new(room(&[" S E"]).rules, 0);
+    let mut ordinary = PolygonEscape::with(room(&[" S E"]).rules, 0);
     (0..200).for_each(|_| play(&mut ordinary));
     assert_eq!(ordinary.rules.cleared, 1);
     assert_eq!(notes, [Note::Add { name: ROOMS_DONE.into(), amount: 1 }]);

@@ -1,12 +1,13 @@
 //! What is behind each level. It slides by more slowly than the level does, and stays close to the
 //! colour of the air, so that nothing in it is taken for a mob or a floor.
 
+use engine::drawing::circle;
 use std::f32::consts::{PI, TAU};
 
 use super::super::tuning::STAGE;
 use super::shapes::regular;
-use crate::engine::ease;
-use crate::raster::{Color, Paint, Point, Rect, Scene, Shape, point, rect};
+use engine::ease;
+use raster::{Color, Paint, Point, Rect, Scene, Shape, point, rect};
 
 pub struct Backdrop {
     pub air: Color,
@@ -68,7 +69,7 @@ pub static BLUEPRINT: Backdrop = Backdrop {
             Shape::polygon(&regular(centre, 90.0, 3 + number % 5, 0.05 * seconds)),
             backdrop.shade(0.06),
         );
-        scene.fill(Shape::ellipse(centre, 90.0, 90.0).stroked(1.5), backdrop.shade(0.12));
+        scene.fill(circle(centre, 90.0).stroked(1.5), backdrop.shade(0.12));
     },
 };
 
@@ -148,7 +149,7 @@ pub static RESERVOIR: Backdrop = Backdrop {
     pitch: point(240.0, 340.0),
     motif: |backdrop, centre, seconds, number, scene| {
         let light = backdrop.air.mixed(Color::WHITE, 0.28);
-        scene.fill(Shape::ellipse(centre - point(0.0, 50.0), 84.0, 84.0), light);
+        scene.fill(circle(centre - point(0.0, 50.0), 84.0), light);
         scene.fill(Shape::rectangle(Rect::around(centre + point(0.0, 40.0), 168.0, 180.0)), light);
         scene.fill(
             Shape::rectangle(Rect::around(centre + point(0.0, 142.0), 241.0, 12.0)),
@@ -187,7 +188,7 @@ pub static REACTOR: Backdrop = Backdrop {
                 scene.fill(Shape::polygon(&plate), backdrop.shade(0.1 - 0.015 * ring as f32));
             }
         }
-        scene.fill(Shape::ellipse(centre, 84.0, 84.0), Color::WHITE);
+        scene.fill(circle(centre, 84.0), Color::WHITE);
     },
 };
 

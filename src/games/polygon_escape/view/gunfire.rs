@@ -1,5 +1,6 @@
 //! Draws all that flies between the robot and the mobs, and the mark on its target.
 
+use engine::drawing::circle;
 use std::f32::consts::{PI, TAU};
 
 use super::super::fields::TORCH_WIDTH;
@@ -11,8 +12,8 @@ use super::super::shots::Nature;
 use super::robot::HEAD_RADIUS;
 use super::shapes::{WASH, dashed, disc, regular};
 use super::{ALARM, INK};
-use crate::engine::ease;
-use crate::raster::{Color, Placement, Point, Rect, Scene, Shape, Text, point};
+use engine::ease;
+use raster::{Color, Placement, Point, Rect, Scene, Shape, Text, point};
 
 const PLASMA: Color = Color::hex(0xf028c8);
 
@@ -87,7 +88,7 @@ pub fn view(rules: &Rules, nearby: Rect, seconds: f32, scene: &mut Scene) {
         for size in (0..3).map(|ring| 1.0 - (0.5 * seconds + ring as f32 / 3.0).fract()) {
             let radius = boss.species.radius + 220.0 * size;
             scene.fill(
-                Shape::ellipse(boss.pose.position, radius, radius).stroked(3.0),
+                circle(boss.pose.position, radius).stroked(3.0),
                 boss.species.color.faded(0.6 * (1.0 - size)),
             );
         }

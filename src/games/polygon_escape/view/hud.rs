@@ -8,10 +8,10 @@ use super::super::pickups::Prize;
 use super::super::rules::{Mode, Outcome, Rules};
 use super::super::tuning::{MOST_HEALTH, STAGE};
 use super::{ALARM, INK, SHIELD_BLUE, prize_look};
-use crate::engine::program::Comfort;
-use crate::engine::style::caption;
-use crate::engine::{TICK_SECONDS, ease};
-use crate::raster::{Align, Color, Paint, Placement, Point, Rect, Scene, Shape, Text, point, rect};
+use engine::ease;
+use engine::game::Comfort;
+use engine::style::caption;
+use raster::{Align, Color, Paint, Placement, Point, Rect, Scene, Shape, Text, point, rect};
 
 pub const PAPER: Color = Color::hex(0xf4f6fa);
 pub const FAINT: Color = Color::hex(0xb8c0d4);
@@ -161,11 +161,9 @@ fn arrow(rules: &Rules, scene: &mut Scene) {
 
 fn titles(rules: &Rules, effects: &Effects, scene: &mut Scene) {
     let (words, opacity) = match rules.outcome {
-        Some(Outcome::Death) => {
-            ("SIMULATION ENDED".into(), ease::progress(effects.ticks_over as f32 * TICK_SECONDS, 0.5))
-        }
+        Some(Outcome::Death) => ("SIMULATION ENDED".into(), effects.spectacle.since_over().progress(0.5)),
         Some(Outcome::Victory) => {
-            (rules.last_words().into(), ease::progress(effects.ticks_over as f32 * TICK_SECONDS, 0.5))
+            (rules.verdict().words.into(), effects.spectacle.since_over().progress(0.5))
         }
         None => (
             if effects.was_rebuilt { "REBUILT".into() } else { rules.world.leg.level.name.to_uppercase() },
@@ -193,10 +191,12 @@ fn titles(rules: &Rules, effects: &Effects, scene: &mut Scene) {
 
 #[cfg(test)]
 mod tests {
+    use raster::internal::SceneExtras;
+
     use super::*;
-    use crate::engine::program::Setup;
-    use crate::games::polygon_escape::fields::STANDING_WAVE;
-    use crate::raster::{Frame, Renderer};
+    use crate::fields::STANDING_WAVE;
+    use engine::setup::Setup;
+    use raster::{Frame, Renderer};
 
     #[test]
     fn the_meter_shows_the_true_energy_even_past_a_hundred() {

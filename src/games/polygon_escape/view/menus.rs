@@ -7,14 +7,15 @@ use super::super::rules::Rules;
 use super::super::tuning::STAGE;
 use super::hud::{FAINT, PAPER};
 use super::{INK, prize_look, shapes};
-use crate::engine::ease;
-use crate::engine::style::{caption, wrapped};
-use crate::raster::{Align, Color, Rect, Scene, Shape, Text, point, rect};
+use engine::ease;
+use engine::game::Equipment;
+use engine::style::{caption, wrapped};
+use raster::{Align, Color, Rect, Scene, Shape, Text, point, rect};
 
 const BUILD: Rect = rect(60.0, 322.0, 840.0, 196.0);
 const BUILD_ROWS: usize = 8;
 
-pub fn offer(offer: &Offer, rules: &Rules, is_kiosk: bool, scene: &mut Scene) {
+pub fn offer(offer: &Offer, rules: &Rules, equipment: Equipment, scene: &mut Scene) {
     let (shown, color) =
         (ease::out(ease::progress(offer.ticks as f32, READING_TICKS as f32)), prize_look(offer.prize).1);
     scene.fixed_layer("offer");
@@ -58,8 +59,11 @@ pub fn offer(offer: &Offer, rules: &Rules, is_kiosk: bool, scene: &mut Scene) {
             );
         }
     }
-    let (take, reroll) =
-        if is_kiosk { ("Button 1", "Button 3") } else { ("Space or a click", "K or a right click") };
+    let (take, reroll) = if equipment == Equipment::Panel {
+        ("Button 1", "Button 3")
+    } else {
+        ("Space or a click", "K or a right click")
+    };
     let hint = match rules.build.research {
         0 => format!("{take} takes it."),
         research => format!("{take} takes it.  {reroll} rerolls, for 1 of your {research} research."),

@@ -1,5 +1,6 @@
 //! Draws a mob, and the warning of its attack.
 
+use engine::drawing::circle;
 use std::f32::consts::PI;
 
 use super::super::bosses::LASER_SWING;
@@ -7,10 +8,10 @@ use super::super::geometry::{rotated, unit};
 use super::super::mobs::{Mob, Species, Stance, Tell};
 use super::super::tuning::*;
 use super::super::world::World;
-use super::shapes::{WASH, arc, circle, dashed, dashes, disc, regular, sector};
+use super::shapes::{WASH, arc, dashed, dashes, disc, regular, sector, whole_sector};
 use super::{ALARM, INK, SHIELD_BLUE};
-use crate::engine::ease;
-use crate::raster::{Color, Point, Rect, Scene, Shape, point};
+use engine::ease;
+use raster::{Color, Point, Rect, Scene, Shape, point};
 
 const HEALTH_BAR_TICKS: u32 = 150;
 /// How much larger a mob gets just before it attacks, as a share of its size.
@@ -92,7 +93,7 @@ pub fn view(mob: &Mob, world: &World, scene: &mut Scene) {
         let (radius, color) =
             (1.15 * species.radius + 6.0, if mob.is_invulnerable { INK } else { SHIELD_BLUE });
         disc(centre, radius, color.faded(WASH), scene);
-        scene.fill(Shape::ellipse(centre, radius, radius).stroked(1.5 + 2.5 * mob.shield / SHIELD), color);
+        scene.fill(circle(centre, radius).stroked(1.5 + 2.5 * mob.shield / SHIELD), color);
     }
     if !species.is_boss && mob.ticks_since_hurt < HEALTH_BAR_TICKS {
         let bar = Rect::around(centre - point(0.0, species.radius + 12.0), 34.0, 4.0);
@@ -120,6 +121,6 @@ fn warning(mob: &Mob, urgency: f32, world: &World, scene: &mut Scene) {
             dashed(world.physics.beam(centre, centre + mob.aim * length), 1.5 + 1.5 * urgency, color, scene)
         }
         Tell::Arc(radius) => sector(centre, radius, mob.aim, PI / 2.0, color, scene),
-        Tell::Circle(radius) => circle(centre, radius, color, scene),
+        Tell::Circle(radius) => whole_sector(centre, radius, color, scene),
     }
 }

@@ -13,9 +13,10 @@ use super::effects::{Effects, RING_SECONDS};
 use super::pickups::Prize;
 use super::rules::{Outcome, Rules};
 use super::tuning::STAGE;
-use crate::engine::ease;
-use crate::engine::program::Surroundings;
-use crate::raster::{Color, Point, Rect, Scene, Shape};
+use engine::drawing::circle;
+use engine::ease;
+use engine::game::Surroundings;
+use raster::{Color, Point, Rect, Scene, Shape};
 
 pub const INK: Color = Color::hex(0x1a1e2a);
 pub const SHIELD_BLUE: Color = Color::hex(0x1890f0);
@@ -41,9 +42,9 @@ pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene
     let (world, comfort, camera) = (&rules.world, surroundings.comfort, rules.robot.camera);
     let (backdrop, window) = (world.leg.level.backdrop, Rect::around(camera, STAGE.x, STAGE.y));
     let nearby = window.grown(VIEW_MARGIN);
-    scene.camera(STAGE * 0.5 - camera + effects.shake.offset(STAGE) * comfort.shake, 1.0, STAGE * 0.5);
+    scene.camera(STAGE * 0.5 - camera + effects.spectacle.shake_offset(STAGE, comfort), 1.0, STAGE * 0.5);
     backdrop.view(camera - world.terrain.bounds().centre(), effects.seconds, scene);
-    scenery::behind(rules, nearby, surroundings.is_kiosk, effects.seconds, scene);
+    scenery::behind(rules, nearby, surroundings.equipment, effects.seconds, scene);
     scene.layer("robot");
     if rules.outcome != Some(Outcome::Death) {
         robot::view(rules, effects, scene);
@@ -71,7 +72,7 @@ pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene
     scene.fixed_layer("washes");
     scene.flash(Color::hex(0x283c78).faded(0.16 * effects.stillness * comfort.flash));
     hud::view(rules, effects, comfort, scene);
-    rules.offer.iter().for_each(|offer| menus::offer(offer, rules, surroundings.is_kiosk, scene));
+    rules.offer.iter().for_each(|offer| menus::offer(offer, rules, surroundings.equipment, scene));
     scene.flash(backdrop.air.faded(1.0 - effects.arrival.progress(ARRIVAL_SECONDS)));
 }
 
@@ -80,7 +81,7 @@ fn debris(effects: &Effects, scene: &mut Scene) {
     for ring in &effects.rings {
         let progress = ring.since.progress(RING_SECONDS);
         let radius = ring.radius * ease::between(0.92, 1.0, ease::out(progress));
-        scene.fill(Shape::ellipse(ring.centre, radius, radius).stroked(5.0 * (1.0 - progress)), ring.color);
+        scene.fill(circle(ring.centre, radius).stroked(5.0 * (1.0 - progress)), ring.color);
     }
     for shard in &effects.shards {
         let corners = [0.0, 2.3, 3.9].map(|turn| {

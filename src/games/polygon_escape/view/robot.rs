@@ -1,5 +1,6 @@
 //! Draws the robot, its field and its companions.
 
+use engine::drawing::circle;
 use std::f32::consts::{PI, TAU};
 
 use super::super::effects::Effects;
@@ -10,10 +11,10 @@ use super::super::rules::Rules;
 use super::super::shots::BUBBLE;
 use super::super::tech::{SHOCKWAVE_TICKS, Tech};
 use super::super::tuning::*;
-use super::shapes::{arc, circle, disc, regular, sector};
+use super::shapes::{arc, disc, regular, sector, whole_sector};
 use super::{ALARM, INK, SHIELD_BLUE};
-use crate::engine::ease;
-use crate::raster::{Color, Paint, Point, Scene, Shape, point};
+use engine::ease;
+use raster::{Color, Paint, Point, Scene, Shape, point};
 
 pub const HEAD_RADIUS: f32 = 15.0;
 /// A thigh, or a shin.
@@ -82,7 +83,7 @@ impl Figure {
             (head - point(0.0, 8.0 * scale), white),
             (head + point(0.0, 14.0 * scale), Color::hex(0xaab4c8).faded(self.opacity)),
         );
-        scene.fill(Shape::ellipse(head, (HEAD_RADIUS - 2.4) * scale, (HEAD_RADIUS - 2.4) * scale), shell);
+        scene.fill(circle(head, (HEAD_RADIUS - 2.4) * scale), shell);
         disc(head + self.aim * (6.0 * scale), 5.6 * scale, ink, scene);
         disc(head + self.aim * (7.0 * scale), 2.8 * scale, Color::hex(0x48d8ff).faded(self.opacity), scene);
     }
@@ -102,7 +103,7 @@ pub fn view(rules: &Rules, effects: &Effects, scene: &mut Scene) {
         );
     }
     if field.is_flying {
-        circle(centre, WEIGHTLESS_REACH, Color::hex(0x8868e8).faded(0.6), scene);
+        whole_sector(centre, WEIGHTLESS_REACH, Color::hex(0x8868e8).faded(0.6), scene);
     }
     if rules.build.has(Tech::Shockwave) && field.shield.is_some() && field.active_ticks > 0 {
         scene.fill(

@@ -8,9 +8,10 @@ use super::super::tuning::{BLOCK_SIDE, TILE};
 use super::super::world::World;
 use super::shapes::{WASH, regular};
 use super::{ALARM, INK, SHIELD_BLUE};
-use crate::engine::ease;
-use crate::engine::style::caption;
-use crate::raster::{Color, Paint, Point, Rect, Scene, Shape, Text, point, rect};
+use engine::ease;
+use engine::game::Equipment;
+use engine::style::caption;
+use raster::{Color, Paint, Point, Rect, Scene, Shape, Text, point, rect};
 
 const SLIME: Color = Color::hex(0x68d818);
 const AMBER: Color = Color::hex(0xf0a010);
@@ -21,7 +22,7 @@ const SEAM: f32 = 0.75;
 const TRIM_WIDTH: f32 = 3.0;
 const WAVELENGTH: f32 = 32.0;
 
-pub fn behind(rules: &Rules, nearby: Rect, is_kiosk: bool, seconds: f32, scene: &mut Scene) {
+pub fn behind(rules: &Rules, nearby: Rect, equipment: Equipment, seconds: f32, scene: &mut Scene) {
     let (world, machinery) = (&rules.world, &rules.world.machinery);
     let backdrop = world.leg.level.backdrop;
     scene.layer("signs");
@@ -33,7 +34,7 @@ pub fn behind(rules: &Rules, nearby: Rect, is_kiosk: bool, seconds: f32, scene: 
         {
             let (anywhere, at_a_desk) = line.split_once('|').unwrap_or((line, ""));
             scene.text(
-                format_args!("{anywhere}{}", if is_kiosk { "" } else { at_a_desk }),
+                format_args!("{anywhere}{}", if equipment == Equipment::Panel { "" } else { at_a_desk }),
                 Text::new(SIGN_SIZE, backdrop.rock.faded(0.72)),
                 point(x, row * TILE + 1.3 * SIGN_SIZE * index as f32),
             );

@@ -1,36 +1,18 @@
 //! Shapes that much of the game is drawn with.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
+
+pub use engine::drawing::{arc, disc, regular};
 
 use super::super::geometry::{rotated, unit};
 use super::super::pickups::Prize;
 use super::prize_look;
-use crate::raster::{Color, Point, Scene, Shape, Text, point};
+use raster::{Color, Point, Scene, Shape, Text, point};
 
-/// The straight pieces of an arc are this long, in stage units, which is too short to be seen.
-const ARC_PIECE: f32 = 7.0;
 /// The opacity of a field, a warning or a halo. On so pale a ground, any more would count as flashing when it moves.
 pub const WASH: f32 = 0.07;
 /// A rim is dashed for the same reason: a solid line sweeps every pixel in its way. The length of a dash, and their pitch.
 const DASH: (f32, f32) = (6.0, 19.0);
-
-pub fn regular(centre: Point, radius: f32, sides: usize, angle: f32) -> Vec<Point> {
-    (0..sides)
-        .map(|corner| centre + Point::towards(angle + TAU * corner as f32 / sides as f32) * radius)
-        .collect()
-}
-
-pub fn disc(centre: Point, radius: f32, color: Color, scene: &mut Scene) {
-    scene.fill(Shape::ellipse(centre, radius, radius), color);
-}
-
-/// Part of a circle, `half_angle` to each side of `facing`.
-pub fn arc(centre: Point, radius: f32, facing: Point, half_angle: f32) -> Vec<Point> {
-    let pieces = (half_angle * radius / ARC_PIECE).ceil().max(1.0) as i32;
-    (-pieces..=pieces)
-        .map(|step| centre + rotated(facing, half_angle * step as f32 / pieces as f32) * radius)
-        .collect()
-}
 
 /// The reach of a field or an attack, `half_angle` to each side of `facing`.
 pub fn sector(centre: Point, radius: f32, facing: Point, half_angle: f32, color: Color, scene: &mut Scene) {
@@ -62,7 +44,7 @@ pub fn dashed([from, to]: [Point; 2], width: f32, color: Color, scene: &mut Scen
     }
 }
 
-pub fn circle(centre: Point, radius: f32, color: Color, scene: &mut Scene) {
+pub fn whole_sector(centre: Point, radius: f32, color: Color, scene: &mut Scene) {
     sector(centre, radius, point(0.0, -1.0), PI, color, scene);
 }
 

@@ -2,6 +2,7 @@
 
 use super::cast::{CORAL, CREAM, GOLD, INK, PLUM, Pose, TEAL};
 use super::*;
+use raster::internal::TextExtras;
 
 pub const HONEY: Color = Color::hex(0xf7b733);
 pub const HOP_SECONDS: f32 = 0.8;
@@ -273,7 +274,7 @@ impl Board {
         let small = 0.5;
         if self.damage == 0.0 {
             let pose = Pose::at(point(MIDDLE.x, 136.0)).towards(Pose::at(home).scaled(small), unfolded);
-            pose.moved(0.0, 5.0).write(CAPTION, Text::new(style.size, CREAM), scene);
+            pose.moved(0.0, 5.0).write(CAPTION, Text::new(style.size(), CREAM), scene);
             pose.write(CAPTION, style, scene);
             return;
         }

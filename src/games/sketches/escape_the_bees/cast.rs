@@ -1,6 +1,7 @@
 //! The cast and their props, each drawn around its own middle.
 
 use super::*;
+pub use engine::drawing::Pose;
 
 pub const CREAM: Color = Color::hex(0xfff6e0);
 pub const INK: Color = Color::hex(0x3a2238);
@@ -14,70 +15,6 @@ pub const BALL_COLORS: [Color; POKES_TO_BEGIN + 1] =
 const CAR_BLUE: Color = Color::hex(0x3f7fe8);
 const STEEL: Color = Color::hex(0xc4c8e0);
 const GLASS: Color = Color::hex(0xa8e8ff);
-
-/// Where something is, how large, and which way up. It draws in that thing's own coordinates.
-#[derive(Clone, Copy)]
-pub struct Pose {
-    pub centre: Point,
-    pub scale: f32,
-    /// Clockwise, in radians.
-    pub angle: f32,
-}
-
-impl Pose {
-    pub const fn at(centre: Point) -> Pose {
-        Pose { centre, scale: 1.0, angle: 0.0 }
-    }
-
-    pub const fn scaled(self, factor: f32) -> Pose {
-        Pose { scale: self.scale * factor, ..self }
-    }
-
-    pub const fn turned(self, angle: f32) -> Pose {
-        Pose { angle: self.angle + angle, ..self }
-    }
-
-    pub fn moved(self, x: f32, y: f32) -> Pose {
-        Pose { centre: self.place(x, y), ..self }
-    }
-
-    pub fn towards(self, other: Pose, progress: f32) -> Pose {
-        Pose {
-            centre: self.centre + (other.centre - self.centre) * progress,
-            scale: ease::between(self.scale, other.scale, progress),
-            angle: ease::between(self.angle, other.angle, progress),
-        }
-    }
-
-    pub fn place(self, x: f32, y: f32) -> Point {
-        self.centre + point(x, y).turned(Point::towards(self.angle)) * self.scale
-    }
-
-    pub fn disc(self, x: f32, y: f32, radius: f32, color: Color, scene: &mut Scene) {
-        disc(self.place(x, y), radius * self.scale, color, scene);
-    }
-
-    pub fn polygon<const N: usize>(self, outline: [(f32, f32); N], color: Color, scene: &mut Scene) {
-        scene.fill(Shape::polygon(&outline.map(|(x, y)| self.place(x, y))), color);
-    }
-
-    pub fn blob<const N: usize>(self, outline: [(f32, f32); N], color: Color, scene: &mut Scene) {
-        scene.fill(Shape::blob(&outline.map(|(x, y)| self.place(x, y))), color);
-    }
-
-    pub fn curve<const N: usize>(self, path: [(f32, f32); N], width: f32, color: Color, scene: &mut Scene) {
-        scene.fill(Shape::curve(&path.map(|(x, y)| self.place(x, y)), width * self.scale), color);
-    }
-
-    pub fn block(self, width: f32, height: f32, color: Color, scene: &mut Scene) {
-        let corners = turned_box(self.centre, point(width, height) * self.scale, self.angle);
-        scene.fill(Shape::polygon(&corners), color);
-    }
-
-    pub fn write(self, words: impl std::fmt::Display, style: Text, scene: &mut Scene) {
-        scene.text(words, style, Placement::at(self.centre).turned(self.angle).scaled(self.scale));
-    }
-}
 
 /// You. `squash` is 0 for a round ball.
 pub fn ball(pose: Pose, color: Color, squash: f32, scene: &mut Scene) {

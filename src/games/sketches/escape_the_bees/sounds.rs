@@ -2,7 +2,7 @@
 
 use super::instruments::*;
 use super::*;
-use crate::engine::sound::{Track, Tune};
+use engine::sound::{Track, Tune};
 
 pub const NARRATOR: Voice = &[note(0.0, &BLIP, 67.0, 0.03)];
 pub const THINKING: Voice = &[note(0.0, &BLIP, 55.0, 0.02)];

@@ -2,6 +2,7 @@
 
 use super::cast::{CORAL, CREAM, GOLD, INK, Manner, PLUM, Pose};
 use super::*;
+use raster::internal::TextExtras;
 
 pub const NIGHT: Color = Color::hex(0x0d0a24);
 const ROCK: Color = Color::hex(0x7a6a8e);
@@ -273,7 +274,7 @@ fn draw_tea(martian: Pose, seconds: f32, scene: &mut Scene) {
 pub fn draw_caption(centre: Point, style: Text, story: &Story<Beat>, scene: &mut Scene) {
     if let Some(line) = story.line() {
         scene.fill(
-            Shape::rounded(Rect::around(centre, style.width(line) + 30.0, 1.6 * style.size), 12.0),
+            Shape::rounded(Rect::around(centre, style.width(line) + 30.0, 1.6 * style.size()), 12.0),
             NIGHT,
         );
     }

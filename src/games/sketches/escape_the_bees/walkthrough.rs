@@ -45,7 +45,7 @@ impl Walkthrough for EscapeTheBees {
 mod tests {
     use super::super::super::toolkit::tests::*;
     use super::*;
-    use crate::engine::sound::tests::assert_well_written;
+    use engine::sound::assert_well_written;
 
     const TO_THE_QUESTION: &str = "ball unfolding welcome rolling moving encouragement rolling moving encouragement \
         rolling moving encouragement question";
@@ -61,7 +61,7 @@ mod tests {
     /// into the beat, and stops after `ticks`.
     fn stray_at(beat: &str, actions: &[(u64, &str)], ticks: u64, memories: &[(&str, i64)]) -> Account {
         let start = tick_of(treaty(), beat);
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/scripts/escape-the-bees-treaty.txt");
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/scripts/escape-the-bees-treaty.txt");
         let is_earlier =
             |line: &&str| line.split(' ').next().unwrap().parse().is_ok_and(|tick: u64| tick < start);
         let mut script: Vec<String> =

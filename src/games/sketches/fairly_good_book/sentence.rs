@@ -1,6 +1,7 @@
 //! The small print: a sentence in a cipher, whose words come off.
 
 use super::super::toolkit::*;
+use raster::internal::TextExtras;
 
 /// No two of these look alike, even when they are small.
 const SYMBOLS: [char; 18] =
@@ -146,7 +147,7 @@ impl Sentence {
                 scene.fill(Shape::rounded(slip.moved(point(3.0, 5.0)), 3.0), Color::BLACK.faded(0.35));
                 scene.fill(Shape::rounded(slip, 3.0), SLIP_PAPER);
             }
-            let lettering = if is_off { Text::new(LETTERING.size, SLIP_INK) } else { LETTERING };
+            let lettering = if is_off { Text::new(LETTERING.size(), SLIP_INK) } else { LETTERING };
             scene.text(self.spell(word.plain), lettering, word.position);
         }
     }
@@ -177,7 +178,7 @@ fn underline_alike(row: &str, pointer: Point, scene: &mut Scene) {
     for (column, _) in symbols.filter(|&(_, symbol)| symbol == pointed_at) {
         scene.fill(
             Shape::rectangle(Rect::around(cell(column).at(0.5, 0.88), pitch - 2.0, 2.5)),
-            LETTERING.color,
+            LETTERING.color(),
         );
     }
 }

@@ -120,7 +120,7 @@ mod tests {
     #[test]
     fn a_pawn_can_be_dragged_and_a_double_click_on_its_head_is_no_move() {
         let first = |visit: &Visit<FairlyGoodBook>| visit.sketch.board.pieces[0].square;
-        let home = first(&Visit::new(0, Default::default()));
+        let home = first(&Visit::begin(0, Default::default()));
         let (foot, ahead) = (pictures::middle_of(home), Square { rank: 2, ..home });
         let (head, goal) = (foot + point(6.0, -45.0), pictures::middle_of(ahead));
         assert_eq!(pictures::square_at(head), Some(ahead));

@@ -1,7 +1,7 @@
 //! A sheet of paper, and the crayon that belongs to it. Lengths are in stage units.
 
 use super::*;
-use crate::raster::Image;
+use raster::Image;
 
 /// The crayon leaves a point on each tick that it is in use, and has this many in it: 35 seconds' worth.
 pub const POINTS_IN_A_CRAYON: usize = 35 * 60;

@@ -1,50 +1,22 @@
 //! Binds a sketch into the cabinet, as a book is bound: the cover, the first page and the last.
 
-use std::marker::PhantomData;
-
 use serde_json::{Value, json};
 
 use super::puppet::Puppet;
 use super::story::FADE_TICKS;
-use super::{Hand, ICON, MIDDLE, STAGE, Story, Walkthrough};
-use crate::engine::digest::Digest;
-use crate::engine::ease;
-use crate::engine::input::{Controls, Input};
-use crate::engine::memory::{Memory, Note};
-use crate::engine::program::{Cartridge, Label, Phase, Program, Setup, Skill, Surroundings};
-use crate::engine::sound::{Effect, Music};
-use crate::raster::{Color, Rect, Scene, Shape, Text, point};
+use super::{Hand, MIDDLE, STAGE, Story, Walkthrough};
+use engine::digest::Digest;
+use engine::ease;
+use engine::game::{Game, Label, Phase, Skill, Start, Surroundings};
+use engine::input::{Controls, Input};
+use engine::memory::{Memory, Note};
+use engine::sound::{Effect, Music};
+use raster::internal::SceneExtras;
+use raster::{Color, Rect, Scene, Shape, Text, point};
 
 const WELCOME: &str = "Press ESC to end this adventure.";
 const WELCOME_SECONDS: f32 = 3.5;
 const WELCOME_FADE_SECONDS: f32 = 0.6;
-
-pub struct Binding<S>(PhantomData<fn() -> S>);
-
-impl<S> Binding<S> {
-    pub fn new() -> Binding<S> {
-        Binding(PhantomData)
-    }
-}
-
-impl<S: Walkthrough> Cartridge for Binding<S> {
-    fn label(&self) -> &'static Label {
-        S::LABEL
-    }
-
-    fn start(&self, setup: &Setup) -> Box<dyn Program> {
-        self.start_remembering(setup, &Memory::default())
-    }
-
-    fn start_remembering(&self, setup: &Setup, memory: &Memory) -> Box<dyn Program> {
-        Box::new(Visit::<S>::new(setup.seed, memory.clone()))
-    }
-
-    fn icon(&self, scene: &mut Scene) {
-        debug_assert_eq!(scene.stage(), ICON);
-        S::icon(scene);
-    }
-}
 
 #[derive(Clone)]
 pub struct Visit<S: Walkthrough> {
@@ -55,8 +27,8 @@ pub struct Visit<S: Walkthrough> {
 }
 
 impl<S: Walkthrough> Visit<S> {
-    pub fn new(seed: u64, memory: Memory) -> Visit<S> {
-        let mut story = Story::new(S::LABEL.id, S::FIRST_BEAT, seed, memory);
+    pub fn begin(seed: u64, memory: Memory) -> Visit<S> {
+        let mut story = Story::new(S::LABEL.id.0, S::FIRST_BEAT, seed, memory);
         Visit { sketch: S::open(&mut story), story, hand: Hand::AWAY, puppet: Puppet::IDLE }
     }
 
@@ -75,7 +47,15 @@ impl<S: Walkthrough> Visit<S> {
     }
 }
 
-impl<S: Walkthrough> Program for Visit<S> {
+impl<S: Walkthrough> Game for Visit<S> {
+    fn label() -> &'static Label {
+        &const { Label { icon: |_, scene| S::icon(scene), ..*S::LABEL } }
+    }
+
+    fn new(start: &Start) -> Visit<S> {
+        Visit::begin(start.setup.seed, start.memory.clone())
+    }
+
     fn tick(&mut self, input: &Input) {
         self.story.begin_tick();
         self.hand = self.hand.after(input);
@@ -85,7 +65,7 @@ impl<S: Walkthrough> Program for Visit<S> {
         }
     }
 
-    fn view(&self, surroundings: &Surroundings, scene: &mut Scene) {
+    fn draw(&self, surroundings: &Surroundings, scene: &mut Scene) {
         scene.camera(
             self.story.shake.offset(point(STAGE.width, STAGE.height)) * surroundings.comfort.shake,
             1.0,
@@ -126,7 +106,7 @@ impl<S: Walkthrough> Program for Visit<S> {
     }
 
     fn hash(&self) -> u64 {
-        Digest::new()
+        Digest::EMPTY
             .bytes(self.state().to_string().as_bytes())
             .numbers(&[self.story.random.clone().word()])
             .finish()
@@ -140,7 +120,7 @@ impl<S: Walkthrough> Program for Visit<S> {
 
     fn state(&self) -> Value {
         let mut scene = Scene::new(STAGE.width, STAGE.height);
-        self.view(&Surroundings::default(), &mut scene);
+        self.draw(&Surroundings::default(), &mut scene);
         let targets = self.sketch.targets(&self.story).into_iter();
         json!({
             "scene": self.story.beat,

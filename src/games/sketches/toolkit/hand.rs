@@ -1,8 +1,8 @@
 //! The pointer and the keys, during one tick.
 
 use super::STAGE;
-use crate::engine::input::{Button, Control, Input, Player};
-use crate::raster::{Point, Rect, point, rect};
+use engine::input::{Button, Control, Input, Player};
+use raster::{Point, Rect, point, rect};
 
 /// More than anyone types in a tick. The rest of a flood is dropped.
 const MOST_TYPED: usize = 64;

@@ -1,42 +1,21 @@
-//! A few shapes that nearly every sketch wants.
+//! Buttons and speech bubbles.
 
 use super::story::LINE_PITCH_EM;
 use super::{STAGE, Story, Target};
-use crate::raster::{Color, Paint, Point, Rect, Scene, Shape, Text, point};
+use raster::internal::TextExtras;
+use raster::{Color, Point, Rect, Scene, Shape, Text, point};
 
 const BUBBLE_PADDING: Point = point(20.0, 12.0);
 const BUBBLE_TAIL: f32 = 20.0;
 const BUTTON_CORNER: f32 = 8.0;
 
-#[track_caller]
-pub fn disc(centre: Point, radius: f32, paint: impl Into<Paint>, scene: &mut Scene) {
-    scene.fill(Shape::ellipse(centre, radius, radius), paint);
-}
-
-#[track_caller]
-pub fn oval(centre: Point, radii: Point, paint: impl Into<Paint>, scene: &mut Scene) {
-    scene.fill(Shape::ellipse(centre, radii.x, radii.y), paint);
-}
-
-#[track_caller]
-pub fn square(centre: Point, side: f32, angle: f32, paint: impl Into<Paint>, scene: &mut Scene) {
-    scene.fill(Shape::polygon(&turned_box(centre, point(side, side), angle)), paint);
-}
-
-/// The corners of a rectangle that is turned clockwise by `angle`, in radians.
-pub fn turned_box(centre: Point, size: Point, angle: f32) -> [Point; 4] {
-    Rect::around(Point::default(), size.x, size.y)
-        .corners()
-        .map(|corner| centre + corner.turned(Point::towards(angle)))
-}
-
 /// An outline with words in it, which fills with its ink while the pointer is over it.
 #[track_caller]
 pub fn button(target: Target, words: &str, style: Text, paper: Color, pointer: Point, scene: &mut Scene) {
     let (shape, is_hovered) = (Shape::rounded(target.bounds, BUTTON_CORNER), target.bounds.contains(pointer));
-    scene.fill(shape, if is_hovered { style.color } else { paper });
-    scene.fill(shape.stroked(2.0), style.color);
-    scene.text(words, if is_hovered { Text::new(style.size, paper) } else { style }, target.centre());
+    scene.fill(shape, if is_hovered { style.color() } else { paper });
+    scene.fill(shape.stroked(2.0), style.color());
+    scene.text(words, if is_hovered { Text::new(style.size(), paper) } else { style }, target.centre());
 }
 
 /// A speech bubble.
@@ -66,7 +45,7 @@ impl Bubble {
         let Some(rows) = story.line().map(str::lines) else { return };
         let width = rows.clone().map(|row| self.lettering.width(row)).fold(BUBBLE_TAIL, f32::max);
         let size =
-            point(width, rows.count() as f32 * LINE_PITCH_EM * self.lettering.size) + BUBBLE_PADDING * 2.0;
+            point(width, rows.count() as f32 * LINE_PITCH_EM * self.lettering.size()) + BUBBLE_PADDING * 2.0;
         let slack = ((STAGE.width - size.x) / 2.0 - BUBBLE_PADDING.x).max(0.0);
         let x = place.x.clamp(STAGE.centre().x - slack, STAGE.centre().x + slack);
         let bounds = Rect::around(point(x, place.y - size.y / 2.0), size.x, size.y);

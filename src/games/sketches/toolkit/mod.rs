@@ -11,18 +11,21 @@ pub mod tests;
 
 pub use std::f32::consts::{PI, TAU};
 
-pub use binding::Binding;
+pub use binding::Visit;
 pub use hand::{Hand, Target};
-pub use ink::{Bubble, button, disc, oval, square, turned_box};
+pub use ink::{Bubble, button};
 pub use puppet::{Move, Walkthrough};
 pub use serde::Serialize;
 pub use story::{Story, Voice};
 
-pub use crate::engine::program::Label;
-pub use crate::engine::random::Random;
-pub use crate::engine::sound::{Effect, Music, instruments, note};
-pub use crate::engine::{TICK_SECONDS, ease};
-pub use crate::raster::{Align, Color, Paint, Placement, Point, Rect, Scene, Shape, Text, point, rect};
+pub use engine::drawing::{disc, oval, square, turned_box};
+pub use engine::game::Label;
+pub use engine::random::Random;
+pub use engine::sound::{Effect, Music, instruments, note};
+pub use engine::{TICK_SECONDS, ease};
+pub use raster::{Align, Color, Paint, Placement, Point, Rect, Scene, Shape, Text, point, rect};
+
+use engine::game::{Equipment, Menus, Records};
 
 pub const STAGE: Rect = rect(0.0, 0.0, 960.0, 540.0);
 pub const MIDDLE: Point = point(480.0, 270.0);
@@ -51,12 +54,29 @@ pub trait Sketch: Clone + Send + 'static {
     }
 }
 
+pub const fn sketch_label(
+    id: &'static str,
+    title: &'static str,
+    blurb: &'static str,
+    source: &'static [(&'static str, &'static str)],
+) -> Label {
+    Label {
+        blurb,
+        needs: Equipment::Desk,
+        records: Records::Endings,
+        menus: Menus::None,
+        can_turn_grey: true,
+        source,
+        ..Label::new(id, title)
+    }
+}
+
 /// A sketch's [`Label`]. F1 shows the files that are named, and then the toolkit.
 macro_rules! label {
     ($id:literal, $title:literal, $blurb:literal, [$($file:literal),*]) => {
-        &Label::sketch($id, $title, $blurb, crate::engine::program::source_files![
+        &crate::toolkit::sketch_label($id, $title, $blurb, engine::source_files![
             $($file,)* "toolkit/mod.rs", "toolkit/story.rs", "toolkit/hand.rs", "toolkit/ink.rs",
-            "toolkit/binding.rs", "toolkit/puppet.rs", "mod.rs"
+            "toolkit/binding.rs", "toolkit/puppet.rs", "lib.rs"
         ])
     };
 }

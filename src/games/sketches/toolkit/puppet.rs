@@ -3,8 +3,8 @@
 use std::fmt::Debug;
 
 use super::{Sketch, Story};
-use crate::engine::input::{Action, Button, Control, Controls};
-use crate::raster::Point;
+use engine::input::{Action, Button, Control, Controls};
+use raster::Point;
 
 /// In stage units a tick.
 const DRAGGING_SPEED: f32 = 12.0;

@@ -1,11 +1,12 @@
 //! Where a sketch is in its story, who is speaking, and what it remembers.
 
-use crate::engine::memory::{Grey, Memory, Note};
-use crate::engine::random::Random;
-use crate::engine::sound::Effect;
-use crate::engine::spectacle::Shake;
-use crate::engine::{TICK_SECONDS, TICKS_PER_SECOND};
-use crate::raster::{Align, Point, Scene, Text, point};
+use engine::memory::{Grey, Memory, Note};
+use engine::random::Random;
+use engine::sound::Effect;
+use engine::spectacle::{Jolt, Shake};
+use engine::{TICK_SECONDS, TICKS_PER_SECOND};
+use raster::internal::TextExtras;
+use raster::{Align, Point, Scene, Text, point};
 
 const LETTERS_PER_SECOND: f32 = 30.0;
 /// A line stays up for this long once it is all there, and a little more for each letter.
@@ -122,7 +123,7 @@ impl<Beat: Copy> Story<Beat> {
 
     /// From 0 to 1, over the `duration` that starts `start` seconds into this beat.
     pub fn progress(&self, start: f32, duration: f32) -> f32 {
-        crate::engine::ease::progress(self.seconds() - start, duration)
+        engine::ease::progress(self.seconds() - start, duration)
     }
 
     /// Whether everything has been said, and has had time to be read.
@@ -149,7 +150,7 @@ impl<Beat: Copy> Story<Beat> {
     pub fn draw_speech(&self, centre: Point, style: Text, scene: &mut Scene) {
         let Some(speech) = self.speech else { return };
         let (rows, mut letters) = (speech.lines[0].lines(), speech.letters());
-        let pitch = LINE_PITCH_EM * style.size;
+        let pitch = LINE_PITCH_EM * style.size();
         let top = centre.y - pitch * (rows.clone().count() as f32 - 1.0) / 2.0;
         for (index, row) in rows.enumerate() {
             let said = row.char_indices().nth(letters).map_or(row, |(end, _)| &row[..end]);
@@ -165,7 +166,7 @@ impl<Beat: Copy> Story<Beat> {
 
     /// `strength` is a fraction of the stage.
     pub fn shake(&mut self, strength: f32, seconds: f32) {
-        self.shake.start(strength, seconds, &mut self.random);
+        self.shake.start(Jolt { strength, seconds }, &mut self.random);
     }
 
     /// What has been remembered under `name`, on this visit and every earlier one.

@@ -4,7 +4,7 @@ use super::ball::{GROUND_Y, HOLE, MIDSTREAM, RADIUS};
 use super::cast::{self, Legs, Mouth, Pose, child, mother};
 use super::paint::*;
 use super::*;
-use crate::raster::Image;
+use raster::Image;
 
 /// How far into the closing words the star is awarded.
 pub const STAR_SECONDS: f32 = 3.6;

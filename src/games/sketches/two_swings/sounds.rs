@@ -2,7 +2,7 @@
 
 use super::super::toolkit::instruments::{BELL, BLIP, HAT, KICK, PLUCK, WHOOSH};
 use super::super::toolkit::{Effect, Voice, note};
-use crate::engine::sound::{Track, Tune};
+use engine::sound::{Track, Tune};
 
 pub const MOTHER_VOICE: Voice = &[note(0.0, &BLIP, 60.0, 0.06)];
 pub const CHILD_VOICE: Voice = &[note(0.0, &BLIP, 79.0, 0.03)];

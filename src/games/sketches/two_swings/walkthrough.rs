@@ -64,7 +64,7 @@ fn is_settled(ball: &Ball) -> bool {
 mod tests {
     use super::super::super::toolkit::tests::*;
     use super::*;
-    use crate::engine::memory::{Grey, Memory, Note};
+    use engine::memory::{Grey, Memory, Note};
 
     const INDOORS: &str = "kitchen toast two_plates going_out gate";
     const TEASING: &str = "blue_in_hole blue_thrown_back blue_in_hole blue_thrown_back \

@@ -4,8 +4,8 @@ mod promises;
 mod rules;
 
 use super::rules::{Event, Rules};
-use crate::engine::input::Controls;
-use crate::engine::program::{Players, Setup};
+use engine::input::Controls;
+use engine::setup::{Players, Setup};
 
 fn start(seed: u64, players: Players) -> Rules {
     Rules::new(&Setup { seed, players, ..Setup::default() })

@@ -7,11 +7,12 @@ use super::super::layout::{Layout, Rail};
 use super::super::tuning::*;
 use super::super::{NeonCircuit, bot};
 use super::*;
-use crate::engine::input::{Button, Control, Player};
-use crate::engine::program::{Cartridge, Skill};
-use crate::engine::random::Random;
-use crate::engine::replay::{Detail, Outcome, Playback, Recorder, Replay};
-use crate::raster::rect;
+use engine::game::{Cartridge, Skill};
+use engine::game::{Game, Playback};
+use engine::input::{Button, Control, Player};
+use engine::random::Random;
+use engine::replay::{Detail, Outcome, Recorder, Replay};
+use raster::rect;
 
 fn bot(skill: Skill) -> impl FnMut(&Rules, &mut Controls) {
     move |rules, controls| bot::drive(rules, skill, controls)
@@ -160,24 +161,33 @@ fn recorded(ticks: u64) -> (Replay, Rules) {
     }
     let claim = Outcome { ticks, score: rules.score, hash: rules.hash() };
     (
-        Replay { program: "neon-circuit".into(), rules_revision: 1, setup, claim, script: recorder.script() },
+        Replay {
+            program: "neon-circuit".into(),
+            seed: setup.seed,
+            choices: NeonCircuit::label().choices(&setup),
+            claim,
+            script: recorder.script(),
+        },
         rules,
     )
 }
 
 #[test]
 fn a_ghost_retraces_a_run_that_finished_a_circuit_and_changes_nothing() {
-    assert!(Ghost::of(&recorded(300).0).is_none());
+    let setup = Setup { seed: 3, ..Setup::default() };
+    assert!(Ghost::of(&setup, &recorded(300).0).is_none());
     let (replay, rules) = recorded(2400);
-    let ghost = Ghost::of(&replay).unwrap();
+    let ghost = Ghost::of(&setup, &replay).unwrap();
     assert_eq!(
         (ghost.at(2400).places, ghost.at(2401).places),
         ([Some(rules.comets[0].position), None], [None; 2])
     );
     assert_eq!(ghost.at(9000).score, rules.score);
-    let mut haunted = Playback::new(NeonCircuit.race().unwrap()(&replay).unwrap(), replay.script.clone());
+    let mut game = Cartridge::of::<NeonCircuit>().start(setup);
+    game.add_ghost(&setup, &replay).unwrap();
+    let mut haunted = Playback::new(game, replay.script.clone());
     (0..2400).for_each(|_| haunted.advance());
-    assert_eq!(haunted.program.hash(), rules.hash());
+    assert_eq!(haunted.game.hash(), rules.hash());
 }
 
 #[test]

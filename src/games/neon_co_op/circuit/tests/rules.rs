@@ -7,8 +7,8 @@ use super::super::rules::Cause;
 use super::super::spike::{Aim, Crossing, Spike};
 use super::super::tuning::*;
 use super::*;
-use crate::engine::input::{Action, Button, Control};
-use crate::engine::random::Random;
+use engine::input::{Action, Button, Control};
+use engine::random::Random;
 
 fn outer(along: f32) -> Spot {
     Spot { rail: Rail::Outer, along }

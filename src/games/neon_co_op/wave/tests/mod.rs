@@ -3,13 +3,14 @@
 use super::rules::{Event, Spike};
 use super::tuning::*;
 use super::*;
-use crate::engine::date::Date;
-use crate::engine::input::Button;
-use crate::engine::random::Random;
-use crate::engine::script::Script;
-use crate::games::neon_co_op::palette::Palette;
-use crate::games::neon_co_op::sparks::Passing;
-use crate::raster::{Point, point, rect};
+use crate::palette::Palette;
+use crate::sparks::Passing;
+use engine::date::Date;
+use engine::input::Button;
+use engine::random::Random;
+use engine::script::Script;
+use engine::setup::Setup;
+use raster::{Point, point, rect};
 
 fn start(seed: u64, players: Players) -> Rules {
     Rules::new(&Setup { seed, players, ..Setup::default() })

@@ -1,15 +1,16 @@
 //! What every sketch's tests are made of. The scripts are in `tests/scripts`, one for each route of a
-//! walkthrough; `UPDATE_SCRIPTS=1 cargo test sketches` records them again.
+//! walkthrough; `UPDATE_SCRIPTS=1 cargo test -p neon-sketches` records them again.
 
+use raster::internal::{SceneExtras, missing_glyph};
 use std::path::Path;
 
 pub use super::binding::Visit;
 use super::{Hand, Random, STAGE, Scene, Walkthrough};
-use crate::engine::input::{Action, Button, Controls};
-use crate::engine::memory::{Memory, Note};
-use crate::engine::program::{Phase, Program, Surroundings};
-use crate::engine::replay::{Detail, Recorder};
-use crate::engine::script::Script;
+use engine::game::{Game, Phase, Surroundings};
+use engine::input::{Action, Button, Controls};
+use engine::memory::{Memory, Note};
+use engine::replay::{Detail, Recorder};
+use engine::script::Script;
 
 /// What `sim` allows.
 const MOST_TICKS: u64 = 36_000;
@@ -46,10 +47,10 @@ pub fn play<S: Walkthrough>(route: S::Route, memory: Memory) -> Account {
         .chars()
         .flat_map(|letter| letter.is_uppercase().then_some('-').into_iter().chain(letter.to_lowercase()))
         .collect();
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/scripts/{}{name}.txt", S::LABEL.id));
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../../tests/scripts/{}{name}.txt", S::LABEL.id));
     if std::env::var_os("UPDATE_SCRIPTS").is_some() {
         let (mut visit, mut controls, mut recorder) =
-            (Visit::<S>::new(0, memory.clone()), Controls::default(), Recorder::new(Detail::Everything));
+            (Visit::<S>::begin(0, memory.clone()), Controls::default(), Recorder::new(Detail::Everything));
         while visit.phase() == Phase::Playing && recorder.ticks < MOST_TICKS {
             visit.follow(route, &mut controls);
             visit.tick(recorder.record(controls.tick()));
@@ -62,7 +63,7 @@ pub fn play<S: Walkthrough>(route: S::Route, memory: Memory) -> Account {
 /// Until it ends, or for `ticks`. No frame may lack a glyph.
 pub fn play_script<S: Walkthrough>(script: &str, memory: Memory, ticks: u64) -> Account {
     let (mut visit, mut controls, mut script) =
-        (Visit::<S>::new(0, memory), Controls::default(), Script::parse(script).unwrap());
+        (Visit::<S>::begin(0, memory), Controls::default(), Script::parse(script).unwrap());
     let mut account =
         Account { beats: String::new(), ticks: Vec::new(), lines: Vec::new(), memory: Memory::default() };
     for tick in 0..=ticks {
@@ -88,10 +89,10 @@ pub fn play_script<S: Walkthrough>(script: &str, memory: Memory, ticks: u64) -> 
     Account { beats: account.beats.trim().into(), memory: visit.story.memory, ..account }
 }
 
-fn drawn(visit: &impl Program) -> Scene {
+fn drawn(visit: &impl Game) -> Scene {
     let mut scene = Scene::new(STAGE.width, STAGE.height);
-    visit.view(&Surroundings::default(), &mut scene);
-    assert_eq!(scene.missing_glyph(), None);
+    visit.draw(&Surroundings::default(), &mut scene);
+    assert_eq!(missing_glyph(scene.characters()), None);
     scene
 }
 
@@ -100,7 +101,7 @@ pub fn assert_survives_monkeys<S: Walkthrough>() {
     let long = "frog ace ".repeat(5000);
     let typing = ["a", "c", "e", "m", "p", " ", "é", "Жук", "青蛙", "🐸\u{301}\u{202e}", &long];
     for (seed, &route) in (0..24).zip(S::ROUTES.iter().cycle()) {
-        let (mut visit, mut controls) = (Visit::<S>::new(seed, Memory::default()), Controls::default());
+        let (mut visit, mut controls) = (Visit::<S>::begin(seed, Memory::default()), Controls::default());
         let (mut random, mut monkey_ticks, mut turns) = (Random::new(seed, "monkey"), 0, 6);
         for tick in 0.. {
             assert!(tick < 2 * MOST_TICKS, "seed {seed}, {route:?}: stuck at {}", visit.state());
@@ -141,11 +142,12 @@ pub fn assert_survives_monkeys<S: Walkthrough>() {
 
 #[test]
 fn whatever_is_typed_arrives_as_something_that_the_font_has() {
-    let (mut controls, mut scene) = (Controls::default(), Scene::new(1.0, 1.0));
+    let mut controls = Controls::default();
+    let mut typed = String::new();
     for letter in '\0'..'\u{3000}' {
         controls.apply(&Action::Type(letter.into()));
-        scene.characters += &Hand::AWAY.after(controls.tick()).typed;
+        typed += &Hand::AWAY.after(controls.tick()).typed;
     }
-    assert_eq!(scene.missing_glyph(), None);
-    assert!(["é", "ß", "Ж", "λ", "?"].iter().all(|letter| scene.characters.contains(letter)));
+    assert_eq!(missing_glyph(&typed), None);
+    assert!(["é", "ß", "Ж", "λ", "?"].iter().all(|letter| typed.contains(letter)));
 }

@@ -1,0 +1,6 @@
+//! A kiosk's own screens.
+
+pub mod attract;
+pub mod carousel;
+pub mod operator;
+pub mod screen;

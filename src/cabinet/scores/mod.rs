@@ -1,0 +1,208 @@
+//! The score tables.
+
+mod table;
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use engine::date::Date;
+use engine::game::ProgramId;
+
+pub use table::{Table, TableName};
+
+pub const TABLE_LENGTH: usize = 10;
+pub const NO_INITIALS: &str = "---";
+/// How many daily tables of each kind [`Days::Latest`] keeps.
+const LATEST_DAYS: usize = 31;
+
+/// How many days of daily tables are kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Days {
+    All,
+    /// For a disk that must never fill.
+    Latest,
+}
+
+/// Which of the saved runs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReplayName {
+    Last,
+    Run(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    #[serde(flatten)]
+    pub table: Table,
+    pub initials: String,
+    pub score: u64,
+    pub date: Date,
+    /// The player picked the seed, and so could practise that very run.
+    pub chosen_seed: bool,
+    /// The slowest game speed of any part of it, in percent.
+    pub speed: u32,
+    /// Tells runs apart, so that saving one twice does not list it twice.
+    pub run: String,
+}
+
+impl Entry {
+    /// What made the run easier, if anything did.
+    pub fn marks(&self) -> String {
+        let marks = [
+            self.chosen_seed.then(|| "set seed".to_owned()),
+            (self.speed < 100).then(|| format!("{}% speed", self.speed)),
+        ];
+        marks.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// Every table's entries: by table, and then best first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scores {
+    #[serde(deserialize_with = "in_order")]
+    entries: Vec<Entry>,
+}
+
+/// Tables are found by binary search, so the order is never taken on trust.
+fn in_order<'de, D: Deserializer<'de>>(file: D) -> Result<Vec<Entry>, D::Error> {
+    let mut entries = Vec::<Entry>::deserialize(file)?;
+    entries.sort_by(|first, second| first.table.cmp(&second.table).then(second.score.cmp(&first.score)));
+    Ok(entries)
+}
+
+impl Scores {
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// From 0, if its run is on its table.
+    pub fn place_of(&self, entry: &Entry) -> Option<usize> {
+        self.table(&entry.table).iter().position(|known| known.run == entry.run)
+    }
+
+    pub fn table(&self, table: &Table) -> &[Entry] {
+        &self.entries[self.range_of(table)]
+    }
+
+    fn range_of(&self, table: &Table) -> Range<usize> {
+        let start = self.entries.partition_point(|entry| entry.table < *table);
+        let end = self.entries.partition_point(|entry| entry.table <= *table);
+        start..end
+    }
+
+    fn tables(&self) -> impl Iterator<Item = &[Entry]> {
+        self.entries.chunk_by(|first, second| first.table == second.table)
+    }
+
+    /// The entries of each table that `other` does not have just so.
+    pub fn tables_unlike<'a>(&'a self, other: &'a Scores) -> impl Iterator<Item = &'a Entry> {
+        self.tables().filter(|entries| *entries != other.table(&entries[0].table)).flatten()
+    }
+
+    pub fn best(&self, table: &Table) -> u64 {
+        self.table(table).first().map_or(0, |entry| entry.score)
+    }
+
+    /// Empties the tables of `program`, or of all.
+    pub fn clear(&mut self, program: Option<ProgramId>) {
+        self.entries.retain(|entry| program.is_some_and(|program| entry.table.program != program.0));
+    }
+
+    /// Drops the earliest days of the daily run that `table` belongs to, but never `table` itself.
+    pub fn limit_days(&mut self, table: &Table, days: Days) {
+        if days == Days::All {
+            return;
+        }
+        let mut days: Vec<Table> = self
+            .tables()
+            .map(|entries| &entries[0].table)
+            .filter(|other| other.is_another_day_of(table))
+            .cloned()
+            .collect();
+        days.truncate((days.len() + 1).saturating_sub(LATEST_DAYS));
+        self.entries.retain(|entry| days.binary_search(&entry.table).is_err());
+    }
+
+    /// Adds or updates `entry`, and returns its place from 0 if it is on its table.
+    /// Of equal scores the earlier stays ahead, and 0 is no score.
+    pub fn enter(&mut self, entry: Entry) -> Option<usize> {
+        if entry.score == 0 {
+            return None;
+        }
+        let range = self.range_of(&entry.table);
+        let mut table = self.entries[range.clone()].to_vec();
+        let run = entry.run.clone();
+        match table.iter_mut().find(|known| known.run == run) {
+            Some(known) => *known = entry,
+            None => table.push(entry),
+        }
+        table.sort_by_key(|entry| Reverse(entry.score));
+        table.truncate(TABLE_LENGTH);
+        let place = table.iter().position(|entry| entry.run == run);
+        self.entries.splice(range, table);
+        place
+    }
+
+    /// Takes in `news` from the disk, where another running copy may have written. `own_run` may be newer here.
+    pub fn absorb(&mut self, news: Vec<Entry>, own_run: Option<&str>) {
+        for entry in news {
+            if Some(&*entry.run) != own_run {
+                self.enter(entry);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const USUAL: &str = "landscape-1p-normal-r1";
+
+    fn entry(table: &str, score: u64, run: &str) -> Entry {
+        let table = Table { program: "dodger".into(), name: table.to_owned().into() };
+        Entry {
+            table,
+            initials: NO_INITIALS.into(),
+            score,
+            date: Date::FIXED,
+            chosen_seed: false,
+            speed: 100,
+            run: run.into(),
+        }
+    }
+
+    #[test]
+    fn old_days_can_be_dropped_but_never_today_however_wrong_the_date() {
+        let mut scores = Scores::default();
+        scores.enter(entry(USUAL, 1, "all time"));
+        for year in (2001..2050).chain([1970]) {
+            let entry = entry(&format!("{USUAL}-daily-{year}-01-01"), 1, "run");
+            scores.enter(entry.clone());
+            scores.limit_days(&entry.table, Days::Latest);
+        }
+        let names: Vec<String> =
+            scores.entries().iter().map(|entry| entry.table.name.to_string().replace(USUAL, "a")).collect();
+        assert_eq!(names.len(), 32);
+        assert_eq!(names[..3], ["a", "a-daily-1970-01-01", "a-daily-2020-01-01"]);
+    }
+
+    #[test]
+    fn a_table_keeps_its_ten_best_and_leaves_other_tables_alone() {
+        let mut scores = Scores::default();
+        scores.enter(entry("b", 1, "other"));
+        for score in 10..22 {
+            assert_eq!(scores.enter(entry("a", score, &score.to_string())), Some(0));
+        }
+        assert_eq!(scores.enter(entry("a", 12, "ties the last")), None);
+        assert_eq!(scores.enter(entry("a", 21, "ties the first")), Some(1));
+        assert_eq!(scores.enter(entry("a", 21, "ties the first")), Some(1), "the same run again");
+        let table = |name| {
+            scores.table(&entry(name, 0, "").table).iter().map(|entry| entry.score).collect::<Vec<_>>()
+        };
+        assert_eq!(table("a"), [21, 21, 20, 19, 18, 17, 16, 15, 14, 13]);
+        assert_eq!(table("b"), [1]);
+    }
+}

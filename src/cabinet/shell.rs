@@ -1,0 +1,313 @@
+//! The shell: keeps the screens in a stack, and follows the transitions that they return.
+
+use std::sync::Arc;
+
+use engine::game::{Menus, Phase, Purpose};
+use engine::input::{Button, Input};
+use engine::replay::Replay;
+use engine::setup::Players;
+use engine::sound::Soundtrack;
+use raster::{Rect, Scene};
+
+use crate::machine::{Machine, Order};
+use crate::request::{Reply, Request};
+use crate::run::Clip;
+use crate::scores::ReplayName;
+use crate::screens::home::Home;
+use crate::screens::initials::Initials;
+use crate::screens::pause::Pause;
+use crate::screens::playing::Playing;
+use crate::screens::results::Results;
+use crate::screens::scores::Tables;
+use crate::screens::screen::{KeyMode, Screen, ScreenName};
+use crate::screens::settings::SettingsScreen;
+use crate::screens::source::Source;
+use crate::screens::title::Title;
+use crate::screens::visiting::Visiting;
+use crate::screens::watching::Watching;
+use crate::state::State;
+use crate::transition::{Destination, Party, Transition};
+use crate::widgets::double_click::DoubleClickGuard;
+
+#[derive(Clone)]
+pub struct Shell {
+    pub state: State,
+    screen: Box<dyn Screen>,
+    /// The screens to go back to, nearest last.
+    beneath: Vec<Box<dyn Screen>>,
+    double_click: DoubleClickGuard,
+}
+
+impl Shell {
+    pub fn at_home(state: State) -> Shell {
+        Shell { screen: Box::new(Home::new(&state.selection)), ..Shell::at_title(state) }
+    }
+
+    /// At the chosen program's title.
+    pub fn at_title(state: State) -> Shell {
+        Shell {
+            state,
+            screen: Box::new(Title::default()),
+            beneath: Vec::new(),
+            double_click: Default::default(),
+        }
+    }
+
+    /// Starts showing a saved run, or says why it cannot.
+    pub fn watch(&mut self, replay: Replay) -> Result<(), String> {
+        let (cartridge, setup) = self.state.selection.catalogue.player_of(&replay)?;
+        self.open(Watching::new(cartridge, setup, replay));
+        Ok(())
+    }
+
+    /// Whether a click works a game, where a quick second one is meant.
+    pub(crate) fn is_in_game(&self) -> bool {
+        self.screen.name() == ScreenName::Playing && self.state.selection.label().menus == Menus::Usual
+    }
+
+    pub(crate) fn ask_screen(&mut self, input: &Input) -> Option<Transition> {
+        self.screen.tick(&mut self.state, input)
+    }
+
+    pub(crate) fn go(&mut self, destination: Destination) {
+        let state = &mut self.state;
+        match destination {
+            Destination::Play(party) => {
+                self.seat(party);
+                self.start_run(Purpose::Play);
+            }
+            Destination::PlayAgain(party) => {
+                self.seat(party);
+                self.play_again();
+            }
+            Destination::Race => {
+                if let Some(best) = state.ghost() {
+                    state.saved.request(Request::LoadReplay(ReplayName::Run(best.run.clone())));
+                }
+            }
+            Destination::Train => self.start_run(Purpose::Training),
+            Destination::Pause => self.interrupt(),
+            Destination::Resume => self.show(Playing::default()),
+            Destination::Initials(place) => self.show(Initials::new(&self.state, place)),
+            Destination::Results => self.show(Results::default()),
+            Destination::Title => match state.selection.label().menus {
+                Menus::None => self.start_run(Purpose::Play),
+                Menus::Usual => {
+                    state.end_run();
+                    self.show(Title::default());
+                }
+            },
+            Destination::Home | Destination::Games => {
+                state.end_run();
+                self.show(Home::new(&self.state.selection));
+            }
+            Destination::Scores => {
+                if state.selection.label().keeps_scores() {
+                    self.open(Tables::new(&self.state));
+                } else {
+                    state.feedback.announce("A sketch keeps no score.");
+                }
+            }
+            Destination::Settings => self.toggle(SettingsScreen::default()),
+            Destination::Source => match Source::new(&state.selection) {
+                Some(source) => self.toggle(source),
+                None => state.feedback.announce("This program does not show its source."),
+            },
+            Destination::Back => self.go_back(),
+            Destination::Quit => {
+                self.abandon_screens();
+                self.state.saved.request(Request::Quit);
+            }
+        }
+    }
+
+    /// Ends whatever was going on, keeps what was earned, and waits unseen at the title.
+    pub(crate) fn put_away(&mut self) {
+        self.abandon_screens();
+        self.beneath.clear();
+        self.screen = Box::new(Title::default());
+    }
+
+    fn abandon_screens(&mut self) {
+        for screen in self.beneath.iter().chain([&self.screen]) {
+            screen.abandon(&mut self.state);
+        }
+        self.state.end_run();
+    }
+
+    fn seat(&mut self, party: Party) {
+        if party == Party::Two {
+            self.state.selection.choices.players = Players::Two;
+        }
+    }
+
+    fn start_run(&mut self, purpose: Purpose) {
+        self.state.start_run(purpose);
+        match self.state.selection.label().menus {
+            Menus::Usual => self.show(Playing::default()),
+            Menus::None => self.show(Visiting),
+        }
+    }
+
+    fn race(&mut self, rival: Arc<Replay>) -> Result<(), String> {
+        self.state.start_race(rival)?;
+        self.show(Playing::default());
+        Ok(())
+    }
+
+    fn play_again(&mut self) {
+        let Some(last) = &self.state.run else { return };
+        if last.purpose == Purpose::Training && last.game.phase() == Phase::Playing {
+            return self.start_run(Purpose::Training);
+        }
+        if let Some(rival) = last.rival.clone()
+            && self.race(rival).is_ok()
+        {
+            return;
+        }
+        self.start_run(Purpose::Play);
+    }
+
+    /// Its score so far is saved, since a paused game may be left until the power goes.
+    fn interrupt(&mut self) {
+        if self.is_in_game() && self.state.is_in_run() {
+            self.show(Pause::default());
+            if self.state.run.as_ref().is_some_and(|run| run.game.score() != run.entry.score) {
+                self.state.save_run();
+            }
+        }
+    }
+
+    fn show(&mut self, screen: impl Screen + 'static) {
+        self.screen = Box::new(screen);
+        self.state.feedback.screen_changed();
+    }
+
+    /// Shows `screen` until the player steps back from it. Settings and source
+    /// take each other's place, so that the way back never grows long.
+    fn open(&mut self, screen: impl Screen + 'static) {
+        self.interrupt();
+        let covered = std::mem::replace(&mut self.screen, Box::new(screen));
+        if !matches!(covered.name(), ScreenName::Settings | ScreenName::Source) {
+            self.beneath.push(covered);
+        }
+        self.state.feedback.screen_changed();
+    }
+
+    fn toggle(&mut self, screen: impl Screen + 'static) {
+        if self.screen.name() == screen.name() { self.go_back() } else { self.open(screen) }
+    }
+
+    fn go_back(&mut self) {
+        if let Some(screen) = self.beneath.pop() {
+            self.screen = screen;
+            self.state.feedback.screen_changed();
+        }
+    }
+
+    /// The title asks for a replay to race, and the scores for one to watch.
+    fn use_replay(&mut self, replay: Replay) {
+        let outcome = match self.screen.name() {
+            ScreenName::Title => self.race(Arc::new(replay)),
+            ScreenName::Scores => {
+                self.watch(replay).map_err(|why| format!("That run cannot be shown: {why}."))
+            }
+            _ => Ok(()),
+        };
+        if let Err(why) = outcome {
+            self.state.feedback.announce(&why);
+        }
+    }
+}
+
+impl Machine for Shell {
+    fn state(&self) -> &State {
+        &self.state
+    }
+
+    fn state_mut(&mut self) -> &mut State {
+        &mut self.state
+    }
+
+    fn screen_name(&self) -> ScreenName {
+        self.screen.name()
+    }
+
+    fn stage(&self) -> Rect {
+        self.screen.stage(&self.state)
+    }
+
+    fn key_mode(&self) -> KeyMode {
+        self.screen.key_mode(&self.state)
+    }
+
+    fn tick(&mut self, input: &Input) {
+        let is_in_menu = self.screen.name() != ScreenName::Playing;
+        self.state.begin_tick(input, is_in_menu);
+        let guarded = self.double_click.filter(input);
+        let input = if self.is_in_game() { input } else { &guarded };
+        let transition = if input.was_pressed(Button::Service) {
+            Some(Transition::forward(Destination::Settings))
+        } else {
+            self.ask_screen(input)
+        };
+        let Some(transition) = transition else { return };
+        self.state.feedback.sound = transition.sound;
+        self.go(transition.to);
+        if is_in_menu && self.state.feedback.screen_ticks == 0 && !self.is_in_game() {
+            self.double_click.screen_opened_by(input);
+        }
+    }
+
+    fn view(&self, scene: &mut Scene) {
+        self.screen.view(&self.state, scene);
+    }
+
+    fn listen(&self, soundtrack: &mut Soundtrack) {
+        self.screen.sounds(&mut soundtrack.effects);
+        if let Some(run) = self.state.moved_run() {
+            soundtrack.hushes = run.age_ticks > 0 && run.game.hushes();
+            run.game.sounds(&mut soundtrack.effects);
+        }
+        soundtrack.music = None;
+        for screen in self.beneath.iter().chain([&self.screen]) {
+            soundtrack.music = screen.music(&self.state, soundtrack.music);
+        }
+    }
+
+    fn receive(&mut self, reply: Reply) {
+        let State { saved, run, feedback, .. } = &mut self.state;
+        match reply {
+            Reply::ScoresChanged(news) => saved.scores.absorb(news, run.as_ref().map(|run| &*run.entry.run)),
+            Reply::RunSaved(id) => {
+                if let Some(run) = run.as_mut().filter(|run| run.entry.run == id) {
+                    run.saves_awaited = run.saves_awaited.saturating_sub(1);
+                }
+            }
+            // Any sooner, and the answer to an earlier save could bring them back.
+            Reply::ScoresCleared(program) => {
+                saved.scores.clear(program);
+                feedback.announce("The scores are cleared.");
+                let whose = program.map_or("all", |id| id.0);
+                saved.request(Request::Log(format!("scores cleared: {whose}")));
+            }
+            Reply::Replay(replay) => self.use_replay(replay),
+            Reply::Notice(words) => feedback.announce(&words),
+            Reply::LedgerSaved(..) | Reply::Problem(_) => {}
+        }
+    }
+
+    fn obey(&mut self, order: Order) {
+        match order {
+            Order::StartRun => self.start_run(Purpose::Play),
+            Order::Interrupt => self.interrupt(),
+            Order::ToggleSource => self.go(Destination::Source),
+            Order::FitScreen(_) => {}
+            Order::Quit => self.go(Destination::Quit),
+        }
+    }
+
+    fn clip(&self) -> Option<Clip> {
+        self.screen.clip(&self.state)
+    }
+}

@@ -1,0 +1,85 @@
+//! Which program is chosen, and how a run of it would be set up.
+
+use engine::date::Date;
+use engine::digest::Digest;
+use engine::game::{Cartridge, Catalogue, Label};
+use engine::setup::{Choices, Orientation, Players, Setup};
+use raster::{Point, Rect, rect};
+
+use crate::scores::Table;
+use crate::widgets::page::{TALL_STAGE, WIDE_STAGE};
+
+/// Where each run's seed comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seeding {
+    Fresh,
+    Chosen(u64),
+    /// From the date, so that everyone has the same.
+    Daily,
+}
+
+#[derive(Clone)]
+pub struct Selection {
+    pub catalogue: Catalogue,
+    /// The program that is selected or running.
+    pub chosen: Cartridge,
+    pub choices: Choices,
+    pub seeding: Seeding,
+    pub today: Date,
+}
+
+fn at_origin(size: Point) -> Rect {
+    rect(0.0, 0.0, size.x, size.y)
+}
+
+impl Selection {
+    pub fn label(&self) -> &'static Label {
+        self.chosen.label
+    }
+
+    pub fn setup(&self, seed: u64) -> Setup {
+        let is_daily = self.seeding == Seeding::Daily && !self.label().keeps_replays();
+        Setup { is_daily, ..self.label().setup(&self.choices, seed) }
+    }
+
+    /// How many would play.
+    pub fn players(&self) -> Players {
+        self.setup(0).players
+    }
+
+    /// Today, if this is the daily run.
+    pub fn day(&self) -> Option<Date> {
+        (self.seeding == Seeding::Daily).then_some(self.today)
+    }
+
+    pub fn daily_seed(&self) -> u64 {
+        Digest::EMPTY.bytes(self.today.to_string().as_bytes()).finish()
+    }
+
+    /// The table that a run started now would enter.
+    pub fn table(&self) -> Table {
+        self.table_of(self.label(), self.choices.players)
+    }
+
+    pub fn table_of(&self, label: &Label, players: Players) -> Table {
+        let setup = label.setup(&Choices { players, ..self.choices.clone() }, 0);
+        Table::of(label, &setup, self.day())
+    }
+
+    pub fn menu_stage(&self) -> Rect {
+        match self.choices.orientation {
+            Orientation::Landscape => at_origin(WIDE_STAGE),
+            Orientation::Portrait => at_origin(TALL_STAGE),
+        }
+    }
+
+    pub fn game_stage(&self) -> Rect {
+        at_origin(self.label().stage(self.choices.orientation))
+    }
+
+    /// For a title and results, which fit a tall screen even where their game does not.
+    pub fn poster_stage(&self) -> Rect {
+        let fits = self.choices.orientation == self.setup(0).orientation;
+        if fits { self.game_stage() } else { self.menu_stage() }
+    }
+}

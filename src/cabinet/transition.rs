@@ -1,0 +1,60 @@
+//! How a screen says where the player goes next.
+
+use engine::sound::Effect;
+
+use crate::sounds;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Transition {
+    pub to: Destination,
+    pub sound: Option<Effect>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    Play(Party),
+    /// Like the last run: in the same training, or against the same ghost.
+    PlayAgain(Party),
+    /// Against the ghost of the best run.
+    Race,
+    Train,
+    Pause,
+    Resume,
+    /// For this place on the table, from 0.
+    Initials(usize),
+    Results,
+    /// The chosen program's, or straight into one that has none.
+    Title,
+    /// One step out from a title.
+    Home,
+    /// Wherever another game is chosen.
+    Games,
+    Scores,
+    Settings,
+    Source,
+    /// To the screen that this one was opened over.
+    Back,
+    Quit,
+}
+
+/// Who plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Party {
+    AsChosen,
+    /// Start 2 was pressed.
+    Two,
+}
+
+impl Transition {
+    pub const fn forward(to: Destination) -> Transition {
+        Transition { to, sound: Some(sounds::CONFIRM) }
+    }
+
+    pub const fn backward(to: Destination) -> Transition {
+        Transition { to, sound: Some(sounds::BACK) }
+    }
+
+    pub const fn silent(to: Destination) -> Transition {
+        Transition { to, sound: None }
+    }
+}

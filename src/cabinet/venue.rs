@@ -1,0 +1,54 @@
+//! What the shell's screens offer, which depends on where the cabinet stands.
+
+use engine::game::Equipment;
+
+use crate::scores::Days;
+use crate::transition::Destination::{self, PlayAgain};
+use crate::transition::{Party, Transition};
+
+/// Each button's words, and where it leads.
+type Buttons = &'static [(&'static str, Transition)];
+
+pub struct Venue {
+    pub equipment: Equipment,
+    pub visitors: Visitors,
+    /// Whether a title offers difficulties, training and settings.
+    pub has_title_options: bool,
+    /// The words on a title's last button.
+    pub way_out: &'static str,
+    /// Along the bottom of a title.
+    pub flash_warning: &'static str,
+    pub title_hint: &'static str,
+    pub pause_buttons: Buttons,
+    pub results_buttons: Buttons,
+    pub days: Days,
+}
+
+/// Whether the next run is likely to be the same person's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visitors {
+    /// Their initials are remembered, and they are warned of flashes once.
+    Regulars,
+    Strangers,
+}
+
+pub const DESKTOP: Venue = Venue {
+    equipment: Equipment::Desk,
+    visitors: Visitors::Regulars,
+    has_title_options: true,
+    way_out: "HOME",
+    flash_warning: "Flashing effects. Turn them off in Settings (F2).",
+    title_hint: "M mute  F1 source  F3 x-ray  F11 fullscreen",
+    pause_buttons: &[
+        ("RESUME", Transition::forward(Destination::Resume)),
+        ("RESTART", Transition::forward(PlayAgain(Party::AsChosen))),
+        ("SETTINGS", Transition::forward(Destination::Settings)),
+        ("TITLE", Transition::forward(Destination::Title)),
+    ],
+    results_buttons: &[
+        ("PLAY AGAIN", Transition::forward(PlayAgain(Party::AsChosen))),
+        ("SCORES", Transition::forward(Destination::Scores)),
+        ("TITLE", Transition::forward(Destination::Title)),
+    ],
+    days: Days::All,
+};

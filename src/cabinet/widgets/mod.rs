@@ -1,0 +1,11 @@
+//! The parts that screens are made of.
+
+pub mod curtain;
+pub mod demo;
+pub mod double_click;
+pub mod list;
+pub mod menu;
+pub mod notice;
+pub mod page;
+pub mod panel;
+pub mod settings_editor;

@@ -1,0 +1,9 @@
+//! Shapes and pens that the games share, on top of the rasterizer's own.
+
+mod pen;
+mod pose;
+mod shapes;
+
+pub use pen::{Dot, Pen, gradient, points};
+pub use pose::Pose;
+pub use shapes::{arc, circle, disc, oval, regular, square, turned_box};

@@ -1,0 +1,50 @@
+//! A game as it sits in the cabinet, whatever its type.
+
+use raster::{Rect, Scene};
+
+use super::face_sheet::FaceSheet;
+use super::label::Label;
+use super::poster::Poster;
+use super::running::{Game, Purpose, Start};
+use crate::memory::Memory;
+use crate::setup::Setup;
+
+#[derive(Clone, Copy)]
+pub struct Cartridge {
+    pub label: &'static Label,
+    new: fn(&Start) -> Box<dyn Game>,
+    faces: Option<&'static FaceSheet>,
+}
+
+impl PartialEq for Cartridge {
+    fn eq(&self, other: &Cartridge) -> bool {
+        self.label.id == other.label.id
+    }
+}
+
+impl Cartridge {
+    pub fn of<G: Game + 'static>() -> Cartridge {
+        Cartridge { label: G::label(), new: |start| Box::new(G::new(start)), faces: None }
+    }
+
+    pub fn with_faces(self, faces: &'static FaceSheet) -> Cartridge {
+        Cartridge { faces: Some(faces), ..self }
+    }
+
+    /// A run that remembers nothing, as a replay's and a demo's must.
+    pub fn start(self, setup: Setup) -> Box<dyn Game> {
+        self.start_for(Purpose::Play, setup, &Memory::default())
+    }
+
+    pub fn start_for(self, purpose: Purpose, setup: Setup, memory: &Memory) -> Box<dyn Game> {
+        (self.new)(&Start { setup, purpose, memory, faces: self.faces })
+    }
+
+    pub fn poster(self, picture: Rect, heading: Rect, seconds: f32) -> Poster {
+        Poster { picture, heading, seconds, name: self.label.title, faces: self.faces }
+    }
+
+    pub fn draw_icon(self, scene: &mut Scene) {
+        (self.label.icon)(&self.poster(scene.stage(), scene.stage(), 0.0), scene);
+    }
+}

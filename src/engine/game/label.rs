@@ -1,0 +1,194 @@
+//! The facts about a game, and what it can do.
+
+use std::fmt;
+
+use raster::{Point, Scene, point};
+
+use super::poster::{Poster, plain_icon, plain_title};
+use super::surroundings::Equipment;
+use crate::input::Control;
+use crate::setup::{Choices, Difficulty, Mode, Orientation, Players, Setup};
+use crate::sound::Tune;
+
+static SILENCE: Tune = Tune { beats_per_minute: 60.0, tracks: &[] };
+
+/// Tells programs apart. Commands, scores, replays and the books all use its spelling, so that never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ProgramId(pub &'static str);
+
+impl fmt::Display for ProgramId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(self.0)
+    }
+}
+
+/// What is kept of a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Records {
+    /// No score. A bot would give the endings away, so none plays in a preview.
+    Endings,
+    Scores,
+    ScoresAndReplays,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menus {
+    /// A title, a pause and results.
+    Usual,
+    /// It opens at once, keys type, and Esc ends it.
+    None,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RunLength {
+    Short,
+    /// Start pauses it too, and Esc gives it up only after a warning.
+    Long,
+}
+
+/// Something that a player does.
+pub enum Gesture {
+    /// Pressing these, whichever keys they are bound to.
+    Keys(&'static [Control]),
+    /// Pressing one of these two.
+    Either(Control, Control),
+    /// With a mouse or a whole keyboard, which an arcade cabinet lacks.
+    AtDesk(&'static str),
+    Other(&'static str),
+}
+
+/// For [`Label::source`]: embeds the named files, which lie beside the one that calls this.
+#[macro_export]
+macro_rules! source_files {
+    ($($name:literal),* $(,)?) => { &[$(($name, include_str!($name))),*] };
+}
+
+/// Start from [`Label::new`], and name only what differs.
+pub struct Label {
+    pub id: ProgramId,
+    pub title: &'static str,
+    /// One line about it.
+    pub blurb: &'static str,
+
+    /// The first is the default, and there must be one.
+    pub modes: &'static [Mode],
+    pub landscape_stage: Point,
+    pub portrait_stage: Option<Point>,
+    pub most_players: Players,
+    pub needs: Equipment,
+    pub records: Records,
+    pub menus: Menus,
+    pub run_length: RunLength,
+    pub has_training: bool,
+    pub has_ghosts: bool,
+    /// Whether it loses its colour during a [grey spell](crate::memory::Grey).
+    pub can_turn_grey: bool,
+
+    /// By this tick its best bot has reached the part that is hardest to draw.
+    pub busy_tick: u64,
+    /// For the title screen: what to press, and what it does.
+    pub controls: &'static [(Gesture, &'static str)],
+    /// How to play, in up to three lines, for someone who is walking past.
+    pub lessons: &'static [&'static str],
+    /// Fills a small square stage.
+    pub icon: fn(&Poster, &mut Scene),
+    /// Draws the title's background, picture and name.
+    pub title_picture: fn(&Poster, &mut Scene),
+    /// Draws the results' picture, over the cabinet's background.
+    pub results_picture: fn(&Poster, &mut Scene),
+    pub title_theme: &'static Tune,
+    pub results_theme: &'static Tune,
+    /// The name and the text of each of its source files, for F1.
+    pub source: &'static [(&'static str, &'static str)],
+}
+
+impl Label {
+    /// A short game for one player, on a stage of 960 by 540.
+    pub const fn new(id: &'static str, title: &'static str) -> Label {
+        Label {
+            id: ProgramId(id),
+            title,
+            blurb: "",
+            modes: &[Mode::CLASSIC],
+            landscape_stage: point(960.0, 540.0),
+            portrait_stage: None,
+            most_players: Players::One,
+            needs: Equipment::Panel,
+            records: Records::ScoresAndReplays,
+            menus: Menus::Usual,
+            run_length: RunLength::Short,
+            has_training: false,
+            has_ghosts: false,
+            can_turn_grey: false,
+            busy_tick: 600,
+            controls: &[],
+            lessons: &[],
+            icon: plain_icon,
+            title_picture: plain_title,
+            results_picture: |_, _| {},
+            title_theme: &SILENCE,
+            results_theme: &SILENCE,
+            source: &[],
+        }
+    }
+
+    pub fn keeps_scores(&self) -> bool {
+        self.records != Records::Endings
+    }
+
+    pub fn keeps_replays(&self) -> bool {
+        self.records == Records::ScoresAndReplays
+    }
+
+    pub fn is_for_two(&self) -> bool {
+        self.most_players == Players::Two
+    }
+
+    pub fn stage(&self, orientation: Orientation) -> Point {
+        match orientation {
+            Orientation::Landscape => self.landscape_stage,
+            Orientation::Portrait => self.portrait_stage.unwrap_or(self.landscape_stage),
+        }
+    }
+
+    /// The mode that `choices` name, if the game has it.
+    pub fn mode(&self, choices: &Choices) -> Option<&'static Mode> {
+        match &choices.mode {
+            Some(name) => self.modes.iter().find(|mode| mode.name.eq_ignore_ascii_case(name)),
+            None => self.modes.first(),
+        }
+    }
+
+    /// As near to `choices` as the game can come.
+    pub fn setup(&self, choices: &Choices, seed: u64) -> Setup {
+        let mode = self.mode(choices).unwrap_or(&self.modes[0]);
+        let has_difficulty = mode.difficulties.contains(&choices.difficulty);
+        Setup {
+            seed,
+            orientation: if self.portrait_stage.is_some() {
+                choices.orientation
+            } else {
+                Orientation::Landscape
+            },
+            players: choices.players.min(self.most_players),
+            difficulty: if has_difficulty { choices.difficulty } else { Difficulty::Normal },
+            mode,
+            revision: choices
+                .revision
+                .filter(|&revision| mode.has_revision(revision))
+                .unwrap_or(mode.revision),
+            is_daily: false,
+        }
+    }
+
+    /// The choices that give `setup`, in this version and every later one.
+    pub fn choices(&self, setup: &Setup) -> Choices {
+        Choices {
+            orientation: setup.orientation,
+            players: setup.players,
+            difficulty: setup.difficulty,
+            revision: Some(setup.revision),
+            mode: (*setup.mode != self.modes[0]).then(|| setup.mode.name.to_owned()),
+        }
+    }
+}

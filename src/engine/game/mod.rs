@@ -1,0 +1,19 @@
+//! What a game offers to the cabinet, and what it is given.
+
+mod cartridge;
+mod catalogue;
+mod face_sheet;
+mod label;
+mod playback;
+mod poster;
+mod running;
+mod surroundings;
+
+pub use cartridge::Cartridge;
+pub use catalogue::Catalogue;
+pub use face_sheet::FaceSheet;
+pub use label::{Gesture, Label, Menus, ProgramId, Records, RunLength};
+pub use playback::Playback;
+pub use poster::Poster;
+pub use running::{Game, Mood, Phase, Purpose, Skill, Start, Statistic, Verdict, as_json};
+pub use surroundings::{Comfort, Equipment, Opening, Surroundings};

@@ -1,0 +1,37 @@
+//! A game's pictures in the cabinet's own screens, and plain ones for a game that draws none.
+
+use raster::{Rect, Scene, Text};
+
+use super::face_sheet::FaceSheet;
+use crate::style::{CYAN, NIGHT, PALE, neon};
+
+const LARGEST_NAME_SIZE: f32 = 96.0;
+const INITIAL_SIZE_OF_ICON: f32 = 0.7;
+
+/// The parts of an icon, a title or the results that a game may draw in.
+#[derive(Clone, Copy, Debug)]
+pub struct Poster {
+    pub picture: Rect,
+    pub heading: Rect,
+    /// How long the screen has been up.
+    pub seconds: f32,
+    pub name: &'static str,
+    pub faces: Option<&'static FaceSheet>,
+}
+
+pub fn plain_icon(poster: &Poster, scene: &mut Scene) {
+    scene.clear(NIGHT);
+    if let Some(initial) = poster.name.chars().next() {
+        scene.text(
+            initial,
+            neon(INITIAL_SIZE_OF_ICON * poster.picture.height, CYAN),
+            poster.picture.centre(),
+        );
+    }
+}
+
+pub fn plain_title(poster: &Poster, scene: &mut Scene) {
+    scene.clear(NIGHT);
+    let fitting = poster.heading.width / Text::new(1.0, PALE).width(poster.name);
+    scene.text(poster.name, neon(fitting.min(LARGEST_NAME_SIZE), CYAN), poster.heading.centre());
+}

@@ -1,0 +1,167 @@
+//! The [`Game`] trait: one run of a game.
+
+use dyn_clone::DynClone;
+use raster::Scene;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::face_sheet::FaceSheet;
+use super::label::Label;
+use super::surroundings::Surroundings;
+use crate::input::{Controls, Input};
+use crate::memory::{Memory, Note};
+use crate::replay::Replay;
+use crate::setup::Setup;
+use crate::sound::{Effect, Music};
+
+/// One run of a game. It needs the first four functions, and `Clone`.
+pub trait Game: DynClone + Send {
+    fn label() -> &'static Label
+    where
+        Self: Sized;
+
+    fn new(start: &Start) -> Self
+    where
+        Self: Sized;
+
+    /// Advances by 1/60 s.
+    fn tick(&mut self, input: &Input);
+
+    /// Appends the present moment to `scene`.
+    fn draw(&self, surroundings: &Surroundings, scene: &mut Scene);
+
+    fn score(&self) -> u64 {
+        0
+    }
+
+    fn phase(&self) -> Phase {
+        Phase::Playing
+    }
+
+    fn verdict(&self) -> Verdict {
+        Verdict::DEFEAT
+    }
+
+    fn statistics(&self) -> Vec<Statistic> {
+        Vec::new()
+    }
+
+    /// Adds the sounds of the last tick, or of the start.
+    fn sounds(&self, _effects: &mut Vec<Effect>) {}
+
+    fn music(&self) -> Option<Music> {
+        None
+    }
+
+    /// Whether the last tick cut off every effect that was still sounding.
+    fn hushes(&self) -> bool {
+        false
+    }
+
+    /// Lets a bot look at the screen and work the controls for the next tick.
+    fn drive(&mut self, _skill: Skill, _controls: &mut Controls) {}
+
+    /// Adds to the lower part of the pause screen.
+    fn draw_paused(&self, _scene: &mut Scene) {}
+
+    /// Whether it has a menu of its own up, in which Start confirms.
+    fn is_choosing(&self) -> bool {
+        false
+    }
+
+    /// What the last tick, or the start, gave it to remember.
+    fn notes(&self) -> &[Note] {
+        &[]
+    }
+
+    /// Lets the ghost of `rival`, which had this run's `setup`, ride along; or says why not.
+    fn add_ghost(&mut self, _setup: &Setup, _rival: &Replay) -> Result<(), &'static str> {
+        Err("This game has no ghosts.")
+    }
+
+    /// For the trace and replays: a digest of the rules' state.
+    fn hash(&self) -> u64 {
+        0
+    }
+
+    /// For the trace: what the last tick, or the start, brought.
+    fn events(&self) -> Vec<Value> {
+        Vec::new()
+    }
+
+    /// For the trace: the rules' state.
+    fn state(&self) -> Value {
+        json!({ "score": self.score() })
+    }
+}
+
+dyn_clone::clone_trait_object!(Game);
+
+/// All that a run starts from.
+pub struct Start<'a> {
+    pub setup: Setup,
+    pub purpose: Purpose,
+    pub memory: &'a Memory,
+    pub faces: Option<&'static FaceSheet>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Play,
+    Training,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Playing,
+    /// The rules have stopped and the score is final, but there is more to watch.
+    Ending,
+    Over,
+}
+
+/// The heading of the results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub words: &'static str,
+    pub mood: Mood,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Good,
+    Bad,
+}
+
+impl Verdict {
+    pub const DEFEAT: Verdict = Verdict { words: "GAME OVER", mood: Mood::Bad };
+
+    pub const fn good(words: &'static str) -> Verdict {
+        Verdict { words, mood: Mood::Good }
+    }
+}
+
+/// A figure for the results.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Statistic {
+    pub label: &'static str,
+    pub value: String,
+}
+
+impl Statistic {
+    pub fn new(label: &'static str, value: impl ToString) -> Statistic {
+        Statistic { label, value: value.to_string() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skill {
+    Novice,
+    Good,
+    Expert,
+    Perfect,
+}
+
+/// For [`Game::events`].
+pub fn as_json(events: &[impl Serialize]) -> Vec<Value> {
+    events.iter().map(|event| json!(event)).collect()
+}

@@ -1,0 +1,244 @@
+//! The options that several commands share.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+
+use cabinet::app::App;
+use cabinet::machine::Order;
+use cabinet::settings::Settings;
+use cabinet::state::Seeding;
+use engine::game::{Cartridge, Catalogue, Equipment, Label, Skill};
+use engine::setup::{Choices, Difficulty, Orientation, Players};
+use engine::words::{look_up, printable};
+use raster::internal::Rotation;
+use raster::{Renderer, Routines, point};
+
+use crate::export::picture;
+use crate::failure::Failure;
+use crate::saves::Places;
+
+const SIDE_PIXELS: RangeInclusive<usize> = 64..=8192;
+
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Options for every command")]
+pub struct Common {
+    /// Take settings from this file
+    #[arg(long, global = true, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    /// Keep scores, replays and captures in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Which vector instructions to draw with; the picture is the same
+    #[arg(long, global = true, value_enum, default_value_t, ignore_case = true)]
+    pub simd: Simd,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum Simd {
+    #[default]
+    Auto,
+    Baseline,
+}
+
+impl Common {
+    /// Only the places that were named.
+    pub fn places(&self) -> Places {
+        Places { data_folder: self.data_dir.clone(), settings_file: self.config.clone() }
+    }
+
+    pub fn renderer(&self) -> Renderer {
+        Renderer::new(match self.simd {
+            Simd::Auto => Routines::Fastest,
+            Simd::Baseline => Routines::Baseline,
+        })
+    }
+}
+
+/// In place of a program's id, this means the whole shell.
+pub const WHOLE_CABINET: &str = "cabinet";
+
+/// The program that `word` names, or `None` for the whole shell.
+pub fn find_program(word: &str, catalogue: &Catalogue) -> Result<Option<Cartridge>, Failure> {
+    let programs = catalogue.iter().map(|&cartridge| (cartridge.label.id.0, Some(cartridge)));
+    look_up("program", word, programs.chain([(WHOLE_CABINET, None)])).map_err(Failure::Usage)
+}
+
+/// For a command that takes one program, or else all.
+pub fn find_only(word: Option<&str>, catalogue: &Catalogue) -> Result<Option<Cartridge>, Failure> {
+    find_program(word.unwrap_or(WHOLE_CABINET), catalogue)
+}
+
+/// How a run is set up.
+#[derive(Args, Default)]
+pub struct Rules {
+    /// Play this seed; the same seed and input give the same run
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Play the seed that everyone has today (UTC), with its own score table
+    #[arg(long, conflicts_with = "seed")]
+    pub daily: bool,
+    /// Play on a tall stage
+    #[arg(long)]
+    pub portrait: bool,
+    /// Run as an arcade cabinet, with attract mode, credits and an operator's screen
+    #[arg(long)]
+    pub kiosk: bool,
+    /// How many play, where a program has the choice
+    #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
+    players: Option<u8>,
+    /// How hard it is, where a program has the choice
+    #[arg(long, value_name = "easy|normal", value_parser = parse_difficulty)]
+    difficulty: Option<Difficulty>,
+    /// Which of the program's modes to play; 'list --json' names them
+    #[arg(long, value_name = "NAME")]
+    mode: Option<String>,
+    /// Play by an older revision of the program's rules [default: the newest]
+    #[arg(long = "rules", value_name = "N")]
+    revision: Option<u32>,
+}
+
+fn parse_difficulty(word: &str) -> Result<Difficulty, String> {
+    look_up("difficulty", word, Difficulty::ALL.into_iter().map(|difficulty| (difficulty.name(), difficulty)))
+}
+
+impl Rules {
+    pub fn seeding(&self, otherwise: Seeding) -> Seeding {
+        if self.daily { Seeding::Daily } else { self.seed.map_or(otherwise, Seeding::Chosen) }
+    }
+
+    pub fn choices(&self) -> Choices {
+        Choices {
+            orientation: if self.portrait { Orientation::Portrait } else { Orientation::Landscape },
+            players: if self.players == Some(2) { Players::Two } else { Players::One },
+            difficulty: self.difficulty.unwrap_or_default(),
+            revision: self.revision,
+            mode: self.mode.clone(),
+        }
+    }
+
+    /// Refuses the options that `program` lacks; or, with no program, those that need one.
+    pub fn check(&self, program: Option<Cartridge>) -> Result<(), Failure> {
+        match program {
+            Some(program) => self
+                .check_for(program.label)
+                .map_err(|why| Failure::Usage(format!("{} {why}", program.label.id))),
+            None if self.mode.is_some() || self.revision.is_some() => {
+                Err(Failure::Usage("--mode and --rules belong to one program; name it".into()))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn check_for(&self, label: &Label) -> Result<(), String> {
+        let choices = self.choices();
+        let Some(mode) = label.mode(&choices) else {
+            let names: Vec<&str> = label.modes.iter().map(|mode| mode.name).collect();
+            return Err(format!("has no such mode; give --mode {}", names.join(" or ")));
+        };
+        if self.portrait && label.portrait_stage.is_none() {
+            Err("has no portrait stage; leave out --portrait".into())
+        } else if choices.players > label.most_players {
+            Err("is for one player; leave out --players".into())
+        } else if self.kiosk && label.needs > Equipment::Panel {
+            Err("needs a pointer and a keyboard; leave out --kiosk".into())
+        } else if self.difficulty.is_some() && !mode.has_choice_of_difficulty() {
+            Err("has no difficulty to choose; leave out --difficulty".into())
+        } else if self.revision.is_some_and(|revision| !mode.has_revision(revision)) {
+            let all = mode.older_revisions.iter().chain([&mode.revision]);
+            let numbers: Vec<String> = all.map(u32::to_string).collect();
+            Err(format!("has no such rules; give --rules {}", numbers.join(" or ")))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// What the picture looks like.
+#[derive(Args, Default)]
+pub struct Picture {
+    /// The picture's size in pixels, after rotation [default: the program's stage]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    pub size: Option<(usize, usize)>,
+    /// Turn the picture clockwise
+    #[arg(long, value_name = "0|90|180|270", value_parser = parse_rotation)]
+    rotate: Option<Rotation>,
+    /// Nick Land's faces: four frames side by side (normal, happy, angry, surprised), 800x300
+    #[arg(long, value_name = "SHEET.png")]
+    pub face: Option<PathBuf>,
+}
+
+impl Picture {
+    pub fn rotation(&self, settings: &Settings) -> Rotation {
+        self.rotate.unwrap_or(settings.rotate)
+    }
+
+    pub fn size(&self, app: &App) -> (usize, usize) {
+        let stage = app.machine().stage();
+        let turned = self.rotation(app.settings()).turned_size(point(stage.width, stage.height));
+        self.size.unwrap_or((turned.x as usize, turned.y as usize))
+    }
+
+    /// A kiosk stands upright on the screen that this picture stands for, which is a wide one unless told.
+    pub fn fit(&self, app: &mut App) {
+        let (width, height) = self.size.unwrap_or((16, 9));
+        let turned = self.rotation(app.settings()).turned_size(point(width as f32, height as f32));
+        app.obey(Order::FitScreen(turned));
+    }
+
+    /// `catalogue`, with the faces of `--face`.
+    pub fn dress(&self, catalogue: &Catalogue) -> Result<Catalogue, Failure> {
+        let Some(path) = &self.face else { return Ok(catalogue.clone()) };
+        // They are needed for as long as the process runs.
+        let faces = &*Box::leak(Box::new(picture::read_faces(path)?));
+        Ok(catalogue.iter().map(|cartridge| cartridge.with_faces(faces)).collect())
+    }
+}
+
+fn parse_size(text: &str) -> Result<(usize, usize), String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| SIDE_PIXELS.contains(side));
+    let size = text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+    let (least, most) = SIDE_PIXELS.into_inner();
+    size.ok_or_else(|| format!("write it like 1280x720, from {least}x{least} to {most}x{most}"))
+}
+
+fn parse_rotation(text: &str) -> Result<Rotation, String> {
+    text.parse().ok().and_then(Rotation::from_degrees).ok_or_else(|| "choose from 0, 90, 180, 270".into())
+}
+
+/// Who plays when there is no window.
+#[derive(Args, Default)]
+#[group(multiple = false)]
+pub struct Driver {
+    /// Take input from this script
+    #[arg(long, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+    /// Let a bot play
+    #[arg(long, value_name = "novice|good|expert|perfect", value_parser = parse_skill)]
+    pub bot: Option<Skill>,
+    /// Play this saved run again, on its own seed and stage
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "daily", "portrait", "players", "kiosk", "mode", "revision"])]
+    pub replay: Option<PathBuf>,
+}
+
+fn parse_skill(word: &str) -> Result<Skill, String> {
+    let skills = [
+        ("novice", Skill::Novice),
+        ("good", Skill::Good),
+        ("expert", Skill::Expert),
+        ("perfect", Skill::Perfect),
+    ];
+    look_up("bot", word, skills.into_iter())
+}
+
+/// What an output file's extension stands for among `formats`.
+pub fn format_of<T: Copy>(path: &Path, formats: &[(&str, T)]) -> Result<T, Failure> {
+    let matches =
+        |extension: &str| path.extension().is_some_and(|given| given.eq_ignore_ascii_case(extension));
+    formats.iter().find(|(extension, _)| matches(extension)).map(|&(_, format)| format).ok_or_else(|| {
+        let extensions: Vec<_> = formats.iter().map(|(extension, _)| format!(".{extension}")).collect();
+        let name = printable(&path.to_string_lossy());
+        Failure::Usage(format!("--out {name} must end in {}", extensions.join(" or ")))
+    })
+}

@@ -1,0 +1,92 @@
+//! `play`: sets the cabinet up, and opens the window.
+
+use clap::Args;
+
+use cabinet::state::{Audience, Seeding, Selection};
+use engine::game::{Cartridge, Catalogue};
+use engine::replay::Replay;
+use engine::setup::Choices;
+
+use crate::arguments::{Common, Picture, Rules, find_program};
+use crate::clock;
+use crate::failure::{Failure, warn};
+use crate::running::console::Console;
+use crate::running::switch_on::{FirstScreen, Start};
+use crate::screen::window::{Sizing, Window};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// A program from 'list', or 'cabinet' for the home screen [default: dodger, or cabinet in a kiosk]
+    #[arg(value_name = "PROGRAM")]
+    target: Option<String>,
+    #[command(flatten)]
+    rules: Rules,
+    #[command(flatten)]
+    picture: Picture,
+    /// Fill the screen; F11 switches
+    #[arg(long)]
+    fullscreen: bool,
+    /// Start without sound; M switches
+    #[arg(long)]
+    mute: bool,
+}
+
+pub fn run(arguments: &Arguments, catalogue: &Catalogue, common: &Common) -> Result<(), Failure> {
+    let Arguments { target, rules, picture, .. } = arguments;
+    let catalogue = picture.dress(catalogue)?;
+    let named = target.as_ref().map(|word| find_program(word, &catalogue)).transpose()?;
+    let mut start = Start::usual(common, rules.kiosk)?;
+    let settings = &mut start.settings;
+    let program = named.unwrap_or(if settings.kiosk.enabled { None } else { Some(catalogue[0]) });
+    rules.check(program)?;
+    settings.fullscreen |= arguments.fullscreen;
+    settings.muted |= arguments.mute;
+    settings.rotate = picture.rotation(settings);
+    let selection = Selection {
+        chosen: program.unwrap_or(catalogue[0]),
+        catalogue,
+        choices: rules.choices(),
+        seeding: rules.seeding(Seeding::Fresh),
+        today: clock::today(),
+    };
+    let first = if program.is_some() { FirstScreen::Title } else { FirstScreen::Home };
+    open(start, selection, first, picture, common)
+}
+
+/// Opens the window on `replay`, with its program's title behind it.
+pub fn watch(
+    replay: Replay,
+    program: Cartridge,
+    catalogue: &Catalogue,
+    common: &Common,
+) -> Result<(), Failure> {
+    let selection = Selection {
+        catalogue: catalogue.clone(),
+        chosen: program,
+        choices: Choices { orientation: replay.choices.orientation, ..Choices::default() },
+        seeding: Seeding::Fresh,
+        today: clock::today(),
+    };
+    open(Start::usual(common, false)?, selection, FirstScreen::Replay(replay), &Picture::default(), common)
+}
+
+fn open(
+    start: Start,
+    selection: Selection,
+    first: FirstScreen,
+    picture: &Picture,
+    common: &Common,
+) -> Result<(), Failure> {
+    let places = start.places.clone();
+    if places.data_folder.is_none() {
+        warn("there is no home folder, so scores will not be saved; name a folder with --data-dir");
+    }
+    let switched_on = start.switch_on(selection, first, Audience::Player, clock::unix_seconds())?;
+    let sizing = if picture.size.is_some() { Sizing::Exact } else { Sizing::ShrunkToFit };
+    let is_fullscreen = switched_on.app.settings().fullscreen || switched_on.is_kiosk;
+    let mut window = Window::open(picture.size(&switched_on.app), sizing, is_fullscreen)?;
+    if switched_on.is_kiosk {
+        window.take_over()?;
+    }
+    Console::new(switched_on, window, &places, common).run()
+}

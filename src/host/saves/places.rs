@@ -1,0 +1,44 @@
+//! Where things are kept.
+
+use std::path::{Path, PathBuf};
+
+use super::format::Saved;
+use super::kiosk::{LOG_NAME, Sockets};
+use super::last_good::{self, LastGood};
+use cabinet::ledger::Ledger;
+use cabinet::scores::Scores;
+use engine::memory::Memory;
+
+/// What has no place lasts only as long as the process.
+#[derive(Clone, Debug, Default)]
+pub struct Places {
+    pub data_folder: Option<PathBuf>,
+    pub settings_file: Option<PathBuf>,
+}
+
+impl Places {
+    /// Those that are not named become this user's usual ones, if there is a home folder.
+    pub fn or_usual(self) -> Places {
+        let usual = directories::ProjectDirs::from("", "", "neon-cabinet");
+        Places {
+            data_folder: self.data_folder.or(usual.as_ref().map(|folders| folders.data_dir().to_owned())),
+            settings_file: self
+                .settings_file
+                .or(usual.map(|folders| folders.config_dir().join("settings.toml"))),
+        }
+    }
+
+    pub fn last_good(&self) -> Option<LastGood> {
+        Some(LastGood::new(self.data_folder.as_ref()?, self.settings_file.as_ref()?))
+    }
+}
+
+/// The files that the store keeps in `data_folder` under fixed names, whether or not they are there yet.
+pub fn saved_files(data_folder: &Path) -> Vec<PathBuf> {
+    let mut files = vec![data_folder.join(last_good::NAME)];
+    for name in [Scores::NAME, Memory::NAME, Ledger::NAME, Sockets::NAME, LOG_NAME] {
+        files.push(data_folder.join(name));
+        files.push(data_folder.join(format!("{name}.previous")));
+    }
+    files
+}

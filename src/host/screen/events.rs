@@ -1,0 +1,39 @@
+//! What a window reports, and how it can fail.
+
+use engine::input::Button;
+use engine::key::Key;
+use raster::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    KeyDown(Key),
+    KeyUp(Key),
+    Typed(char),
+    /// In window pixels.
+    Pointer(Point),
+    /// A button of the pointer, and whether it is now down.
+    Button(Button, bool),
+    /// -1 for a notch up, 1 for down.
+    Scroll(i32),
+    FocusLost,
+    /// Some of the picture was wiped, and must be presented again.
+    Exposed,
+    Closed,
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum WindowError {
+    #[error(
+        "cannot open a window: {0}\nWithout one, 'neon-cabinet shot dodger --ticks 600 --bot good --out dodger.png' draws a picture."
+    )]
+    CannotOpen(String),
+    #[error("the window stopped working: {0}")]
+    Lost(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sizing {
+    Exact,
+    /// Smaller, in the same proportions, if the screen is.
+    ShrunkToFit,
+}

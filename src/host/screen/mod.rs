@@ -1,0 +1,16 @@
+//! The window, with its keyboard and pointer.
+
+#[cfg(target_os = "linux")]
+#[path = "x11/mod.rs"]
+mod desktop;
+#[cfg(not(target_os = "linux"))]
+#[path = "portable.rs"]
+mod desktop;
+pub mod display;
+mod events;
+mod governor;
+mod minifb_window;
+mod surface;
+pub mod window;
+#[cfg(target_os = "linux")]
+mod window_thread;

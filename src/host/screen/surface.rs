@@ -1,0 +1,107 @@
+//! minifb's window, joined to a [`Desktop`] for what it lacks.
+
+use raster::Frame;
+
+use super::desktop::Desktop;
+use super::events::{Event, Sizing, WindowError};
+use super::minifb_window::Minifb;
+
+pub struct Surface {
+    minifb: Minifb,
+    desktop: Desktop,
+    had_focus: bool,
+    is_in_background: bool,
+    is_fullscreen: bool,
+    has_taken_over: bool,
+}
+
+impl Surface {
+    #[cfg(not(target_os = "linux"))]
+    pub fn open(size: (usize, usize), sizing: Sizing, is_fullscreen: bool) -> Result<Surface, WindowError> {
+        Surface::open_on(Desktop::default(), size, sizing, is_fullscreen)
+    }
+
+    pub fn open_on(
+        mut desktop: Desktop,
+        mut size: (usize, usize),
+        sizing: Sizing,
+        is_fullscreen: bool,
+    ) -> Result<Surface, WindowError> {
+        if sizing == Sizing::ShrunkToFit
+            && let Some((width, height)) = desktop.screen_size()
+        {
+            // X has no window with a side of 0.
+            size = (
+                size.0.min(width).min(size.0 * height / size.1).max(1),
+                size.1.min(height).min(size.1 * width / size.0).max(1),
+            );
+        }
+        let minifb = Minifb::open(size, desktop.options(is_fullscreen))?;
+        desktop.attach(&minifb.window, size, is_fullscreen)?;
+        Ok(Surface {
+            minifb,
+            desktop,
+            had_focus: false,
+            is_in_background: false,
+            is_fullscreen,
+            has_taken_over: false,
+        })
+    }
+
+    /// For a kiosk: hides the pointer, keeps the keyboard from everything else, and keeps the screen lit.
+    pub fn take_over(&mut self) -> Result<(), WindowError> {
+        self.minifb.window.set_cursor_visibility(false);
+        self.has_taken_over = true;
+        self.desktop.take_over(&self.minifb.window)
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        self.minifb.window.get_size()
+    }
+
+    /// Whether it has had the focus, and lost it.
+    pub fn is_in_background(&self) -> bool {
+        self.is_in_background && !self.has_taken_over
+    }
+
+    pub fn fits_on_screen(&self) -> bool {
+        self.desktop
+            .screen_size()
+            .is_none_or(|(width, height)| self.size().0 <= width && self.size().1 <= height)
+    }
+
+    /// Appends what has happened since the last call.
+    pub fn poll(&mut self, events: &mut Vec<Event>) -> Result<(), WindowError> {
+        self.desktop.poll(&mut self.minifb, events)?;
+        // With no window manager there may never be a focus, so only losing it counts.
+        let has_focus = self.minifb.window.is_active();
+        if std::mem::replace(&mut self.had_focus, has_focus) && !has_focus {
+            self.is_in_background = true;
+            events.push(Event::FocusLost);
+        }
+        self.is_in_background &= !has_focus;
+        if !self.minifb.window.is_open() {
+            events.push(Event::Closed);
+        }
+        Ok(())
+    }
+
+    pub fn present(&mut self, frame: &mut Frame) -> Result<(), WindowError> {
+        if frame.pixels().is_empty() {
+            return Ok(());
+        }
+        let pixels = self.desktop.encode(frame.pixels());
+        let presented = self.minifb.window.update_with_buffer(pixels, frame.width(), frame.height());
+        presented.map_err(|error| WindowError::Lost(error.to_string()))
+    }
+
+    pub fn set_fullscreen(&mut self, is_fullscreen: bool) -> Result<(), WindowError> {
+        if std::mem::replace(&mut self.is_fullscreen, is_fullscreen) != is_fullscreen
+            && let Some(size) = self.desktop.set_fullscreen(is_fullscreen)?
+        {
+            self.minifb = Minifb::open(size, self.desktop.options(is_fullscreen))?;
+            self.minifb.pretend([Event::FocusLost, Event::Exposed]);
+        }
+        Ok(())
+    }
+}

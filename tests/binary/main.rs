@@ -1,0 +1,19 @@
+//! The `neon-cabinet` binary, run as a user runs it.
+
+// The name by which the lessons know it.
+extern crate raster as neon_raster;
+
+mod commands;
+#[cfg(target_os = "linux")]
+mod display;
+mod docs;
+mod golden;
+mod kiosk;
+#[path = "../../src/raster/examples/lessons/pictures.rs"]
+mod pictures;
+mod safety;
+mod saved;
+#[path = "../support/mod.rs"]
+mod support;
+#[cfg(target_os = "linux")]
+mod window;

@@ -1,0 +1,234 @@
+//! How much flashes, in whole runs and under any mashing of the controls.
+//!
+//! `FLASH_SEEDS` sets how many runs of each kind are played. Without it, there is one.
+
+use super::flash_meter::{ALLOWED_SHARE, Meter};
+use crate::bench::*;
+use engine::TICKS_PER_SECOND;
+use engine::setup::Setup;
+
+const DAY_SECONDS: i64 = 24 * 3600;
+const SECOND_TICKS: u64 = TICKS_PER_SECOND as u64;
+/// The Dodger's perfect bot never dies, so it lets go after 80 s at top speed.
+const DODGER_BOT_TICKS: u64 = 180 * SECOND_TICKS;
+const LONGEST_RUN_TICKS: u64 = 3600 * SECOND_TICKS;
+/// How long the screen after a run is watched.
+const AFTERMATH_TICKS: u64 = 3 * SECOND_TICKS;
+/// Each seed's bot, in turn. The weaker ones take other branches of a sketch.
+const SKILLS: [Skill; 6] =
+    [Skill::Perfect, Skill::Good, Skill::Perfect, Skill::Expert, Skill::Perfect, Skill::Novice];
+
+fn seeds_and_bots() -> impl Iterator<Item = (u64, Skill)> {
+    let count = match std::env::var("FLASH_SEEDS") {
+        Ok(count) => count.parse().expect("FLASH_SEEDS is a number"),
+        Err(_) => 1,
+    };
+    assert!(count > 0, "FLASH_SEEDS leaves nothing to measure");
+    (0..count).zip(SKILLS.into_iter().cycle())
+}
+
+fn at_title(program: Cartridge, setup: Setup) -> Bench {
+    let mut bench = Bench::at_title(program, "");
+    let selection = bench.selection();
+    selection.seeding = Seeding::Chosen(setup.seed);
+    selection.choices = program.label.choices(&setup);
+    // The Neon games take their shades from the date.
+    selection.today = Date::from_unix_seconds(Date::FIXED_UNIX_SECONDS + setup.seed as i64 * DAY_SECONDS);
+    bench
+}
+
+/// A meter with the proportions of the stage that is up.
+fn meter_for(bench: &Bench) -> Meter {
+    Meter::new(bench.scene().stage().at(1.0, 1.0))
+}
+
+/// Shows `meters` a bot's run from its start, through its end, and into the screen that follows.
+fn watch_a_run(mut bench: Bench, skill: Skill, meters: &mut [Meter]) {
+    let mut step = |bench: &mut Bench| {
+        bench.step();
+        let scene = bench.scene();
+        for meter in meters.iter_mut() {
+            meter.watch(&scene);
+        }
+    };
+    let is_endless = bench.app.state().selection.label().id.0 == "dodger" && skill == Skill::Perfect;
+    step(&mut bench);
+    bench.app.obey(Order::StartRun);
+    while bench.app.is_playing() {
+        assert!(bench.tick < LONGEST_RUN_TICKS, "the run does not end");
+        if is_endless && bench.tick >= DODGER_BOT_TICKS {
+            bench.let_go();
+        } else {
+            bench.events.push(Event::Bot(skill));
+        }
+        step(&mut bench);
+    }
+    assert_eq!(bench.screen(), if bench.run().cartridge.label.keeps_scores() { "results" } else { "home" });
+    for _ in 0..AFTERMATH_TICKS {
+        step(&mut bench);
+    }
+}
+
+fn worst_share_of_a_run(program: Cartridge, setup: Setup, skill: Skill) -> f32 {
+    let bench = at_title(program, setup);
+    let id = bench.app.state().selection.label().id.0;
+    let mut meters = [meter_for(&bench)];
+    watch_a_run(bench, skill, &mut meters);
+    let [meter] = meters;
+    println!(
+        "{id}, {}, {} playing, seed {}, {skill:?}: {:.1}% at tick {}",
+        setup.orientation.name(),
+        setup.players.digit(),
+        setup.seed,
+        100.0 * meter.worst_share(),
+        meter.worst_frame()
+    );
+    meter.worst_share()
+}
+
+/// Plays `id` on each seed, in each orientation and with each number of players that it has.
+fn assert_whole_runs_keep_to_the_limit(id: &str) {
+    let label = program(id).label;
+    let mut worst = 0.0_f32;
+    for (seed, skill) in seeds_and_bots() {
+        for orientation in Orientation::BOTH {
+            for players in Players::ALL {
+                let setup = label.setup(&Choices { orientation, players, ..Choices::default() }, seed);
+                if setup.orientation == orientation && setup.players == players {
+                    worst = worst.max(worst_share_of_a_run(program(id), setup, skill));
+                }
+            }
+        }
+    }
+    assert!(worst <= ALLOWED_SHARE, "{id}: {worst}");
+}
+
+#[test]
+fn whole_runs_of_the_dodger_keep_to_the_limit() {
+    assert_whole_runs_keep_to_the_limit("dodger");
+}
+
+#[test]
+fn whole_runs_of_the_other_arcade_games_keep_to_the_limit() {
+    for cartridge in catalogue().iter() {
+        let label = cartridge.label;
+        if label.keeps_scores() && !["dodger", "polygon-escape"].contains(&label.id.0) {
+            assert_whole_runs_keep_to_the_limit(label.id.0);
+        }
+    }
+}
+
+#[test]
+fn whole_runs_of_the_sketches_keep_to_the_limit() {
+    for program in sketches::all() {
+        assert_whole_runs_keep_to_the_limit(program.label.id.0);
+    }
+}
+
+/// Dark floors and mobs scroll over a pale ground. These are the figures in `docs/settings.md`.
+#[test]
+#[cfg(feature = "physics")]
+fn polygon_escape_is_over_the_limit_but_no_worse_than_documented() {
+    const DOCUMENTED_SHARE: f32 = 0.67;
+    const DOCUMENTED_SHARE_AT_4_BY_3: f32 = 0.57;
+    let mut worst = 0.0_f32;
+    for (seed, skill) in seeds_and_bots() {
+        let bench = at_title(program("polygon-escape"), Setup { seed, ..Setup::default() });
+        let mut meters = [meter_for(&bench), Meter::new(point(4.0, 3.0))];
+        watch_a_run(bench, skill, &mut meters);
+        let [share, share_at_4_by_3] = meters.map(|meter| meter.worst_share());
+        println!(
+            "polygon-escape, seed {seed}, {skill:?}: {:.1}%, and {:.1}% at 4:3",
+            100.0 * share,
+            100.0 * share_at_4_by_3
+        );
+        assert!(share <= DOCUMENTED_SHARE, "seed {seed} is worse than the docs say");
+        assert!(share_at_4_by_3 <= DOCUMENTED_SHARE_AT_4_BY_3, "seed {seed} is worse than the docs say");
+        worst = worst.max(share);
+    }
+    assert!(worst > ALLOWED_SHARE, "it now keeps to the limit: hold it to that, and tell the docs");
+}
+
+fn worst_share_of(mut bench: Bench, ticks: u64) -> f32 {
+    let mut meter = meter_for(&bench);
+    for _ in 0..ticks {
+        bench.step();
+        meter.watch(&bench.scene());
+    }
+    meter.worst_share()
+}
+
+#[test]
+fn no_mashing_of_restarts_or_screens_flashes_too_much() {
+    let patterns = [
+        "a back back",
+        "a pause down a back back",
+        "back a",
+        "a back back back a",
+        "service back",
+        "down up",
+    ];
+    let programs = catalogue().to_vec().into_iter();
+    for (program, pattern) in programs.flat_map(|program| patterns.map(|pattern| (program, pattern))) {
+        for pace in [1, 4, 8, 11] {
+            let share = worst_share_of(
+                Bench::at_title(program, &taps(0, pace, &format!("{pattern} ").repeat(200))),
+                150,
+            );
+            assert!(share <= ALLOWED_SHARE, "{}, '{pattern}' every {pace} ticks: {share}", program.label.id);
+        }
+    }
+}
+
+#[test]
+fn no_mashing_of_a_kiosk_flashes_too_much_and_nor_does_attract() {
+    let in_screen_test = "service down down a";
+    for (opening, pattern) in [
+        ("", "right"),
+        ("a", "right"),
+        ("", "a back"),
+        ("", "a a a back back back"),
+        ("", "service"),
+        (in_screen_test, "a"),
+    ] {
+        for pace in [1, 4, 8, 11, 14, 17, 19] {
+            let script = taps(0, pace, &format!("{opening} {}", format!("{pattern} ").repeat(240)));
+            let share = worst_share_of(Bench::kiosk("", &script), 240);
+            assert!(share <= ALLOWED_SHARE, "'{pattern}' every {pace} ticks: {share}");
+        }
+    }
+    let share = worst_share_of(Bench::kiosk("", ""), 4 * 38 * SECOND_TICKS);
+    assert!(share <= ALLOWED_SHARE, "attract: {share}");
+}
+
+/// Runs down the home screen's list, and scrolls and leafs through a game's source.
+#[test]
+fn no_browsing_flashes_too_much() {
+    for pattern in ["down", "down up", "right", "right left"] {
+        for pace in [1, 2, 4, 8, 11] {
+            let script = taps(0, pace, &format!("{pattern} ").repeat(200));
+            let mut source = Bench::at_title(dodger(), &script);
+            source.app.obey(Order::ToggleSource);
+            for (bench, screen) in [(Bench::at_home(&script), "home"), (source, "source")] {
+                assert_eq!(bench.screen(), screen);
+                let share = worst_share_of(bench, 150);
+                assert!(share <= ALLOWED_SHARE, "{screen}, '{pattern}' every {pace} ticks: {share}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_replay_of_the_dodger_keeps_to_the_limit_however_it_is_sped_up() {
+    let mut played = at_title(program("dodger"), Setup::default());
+    played.app.obey(Order::StartRun);
+    while played.tick < DODGER_BOT_TICKS {
+        played.drive(Skill::Perfect);
+    }
+    for doublings in 1..=3 {
+        let bench = Bench::watching(played.run().replay().unwrap(), &taps(0, 2, &"right ".repeat(doublings)));
+        let share = worst_share_of(bench, (DODGER_BOT_TICKS >> doublings) + SECOND_TICKS);
+        println!("dodger, replayed at {}x: {:.1}%", 1 << doublings, 100.0 * share);
+        assert!(share <= ALLOWED_SHARE, "{doublings} doublings: {share}");
+    }
+}

@@ -1,0 +1,11 @@
+//! The whole cabinet with all its games, played through `App::frame` with no window.
+
+mod allocation;
+mod bench;
+mod flash_meter;
+mod flashes;
+mod keys;
+mod kiosk;
+mod navigation;
+mod records;
+mod sketches;
