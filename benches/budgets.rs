@@ -18,6 +18,8 @@ const TICKS_PER_TURN: usize = 1200;
 /// Only its slowest stretch of `FIGHT_TICKS` counts.
 const CAMPAIGN_TICKS: usize = 18_900;
 const FIGHT_TICKS: usize = 900;
+#[cfg(target_os = "linux")]
+const ALL_OF_ATTRACT_SECONDS: u64 = 220;
 
 /// The median frame time of each entry, from interleaved rounds.
 fn medians<const COUNT: usize>(entries: [(Vec<Scene>, (usize, usize)); COUNT]) -> [f64; COUNT] {
@@ -42,6 +44,14 @@ fn scaling() {
         "4x the pixels: {:.1}x the time from 540p to 1080p, {:.1}x from there to 2160p",
         large / small,
         huge / large
+    );
+}
+
+fn glows() {
+    let [still, moving] = medians([0.0, 1.0].map(|pace| (common::rings(pace), (1920, 1080))));
+    println!(
+        "ten glowing rings: {still:.2} ms still, {moving:.2} ms moving, {:.2}x (budget 1.5x)",
+        moving / still
     );
 }
 
@@ -100,27 +110,11 @@ fn real_process() {
     });
     println!("launch to first frame: {:.0} ms (budget 150 ms)", percentile(&mut launches, 0.5));
 
-    let number_in = |game: &Process, file: &str, label: &str| -> f64 {
-        let text =
-            std::fs::read_to_string(format!("/proc/{}/{file}", game.0.id())).expect("the game is running");
-        text.split_once(label)
-            .and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok())
-            .expect("Linux reports it")
-    };
     let load = |game: &Process| {
-        let threads = || {
-            std::fs::read_dir(format!("/proc/{}/task", game.0.id())).expect("the game is running").flatten()
-        };
-        let busy_ns = || {
-            threads()
-                .map(|thread| {
-                    number_in(game, &format!("task/{}/schedstat", thread.file_name().display()), "")
-                })
-                .sum::<f64>()
-        };
-        let (started, before) = (Instant::now(), busy_ns());
+        let started = Instant::now();
+        let before = game.busy_time();
         std::thread::sleep(Duration::from_secs(5));
-        (busy_ns() - before) / started.elapsed().as_nanos() as f64 * 100.0
+        (game.busy_time() - before).div_duration_f64(started.elapsed()) * 100.0
     };
     wait_until_lit(false);
     let game = desktop.launch("cabinet");
@@ -138,13 +132,36 @@ fn real_process() {
     }
     println!(
         "most memory resident in a minute of play at 960x540: {:.1} MiB (budget 40 MiB)",
-        number_in(&game, "status", "VmHWM:") / 1024.0
+        game.peak_mebibytes()
+    );
+    drop(game);
+    wait_until_lit(false);
+    let game = desktop.launch("");
+    wait_until_lit(true);
+    desktop.xdotool("search --name Neon.Cabinet windowunmap --sync sleep 1");
+    println!("minimised on the title: {:.1}% of a core (budget 3%)", load(&game));
+    drop(game);
+    let game = desktop.launch("--kiosk");
+    std::thread::sleep(Duration::from_secs(ALL_OF_ATTRACT_SECONDS));
+    println!(
+        "most memory resident in a kiosk that has shown every game: {:.1} MiB (budget 40 MiB)",
+        game.peak_mebibytes()
     );
 }
 
+/// A word on the command line runs that part alone.
 fn main() {
-    scaling();
-    slowest_frames();
-    #[cfg(target_os = "linux")]
-    real_process();
+    let only = std::env::args().skip(1).find(|word| !word.starts_with('-'));
+    let parts: &[(&str, fn())] = &[
+        ("scaling", scaling),
+        ("glows", glows),
+        ("slowest", slowest_frames),
+        #[cfg(target_os = "linux")]
+        ("process", real_process),
+    ];
+    for (name, part) in parts {
+        if only.as_ref().is_none_or(|only| only == name) {
+            part();
+        }
+    }
 }

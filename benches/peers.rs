@@ -1,4 +1,4 @@
-//! Our rasterizer beside its rivals, on the same scenes and one thread.
+//! Our rasterizer beside its rivals, on the same scenes and one thread, and then on two.
 //! `docs/performance.md` has the method and the results.
 
 mod common;
@@ -8,7 +8,9 @@ use std::process::ExitCode;
 
 use common::percentile;
 use common::rivals::{Contestant, MakeRival, Size, best_way, export, rivals, time_each_frame};
+use host::Pool;
 use neon_cabinet::raster::{Frame, Renderer, Routines, Scene};
+use raster::internal::{FrameExtras, RendererExtras, Rotation, Target};
 
 const SIZES: [(usize, usize); 2] = [(960, 540), (1920, 1080)];
 const ROUNDS: usize = 7;
@@ -16,11 +18,18 @@ struct Ours<'a> {
     scenes: &'a [Scene],
     renderer: Renderer,
     frame: Frame,
+    pool: Option<Pool>,
 }
 
 impl Contestant for Ours<'_> {
     fn draw(&mut self, frame: usize) {
-        self.renderer.draw(&self.scenes[frame], &mut self.frame);
+        match &self.pool {
+            None => self.renderer.draw(&self.scenes[frame], &mut self.frame),
+            Some(crew) => {
+                let target = Target { crew, ..Target::whole(self.frame.canvas()) };
+                self.renderer.draw_to(&self.scenes[frame], Rotation::None, target);
+            }
+        }
     }
 
     fn picture(&self) -> Vec<u32> {
@@ -48,12 +57,12 @@ fn race(
     rivals: &[(&'static str, MakeRival)],
     as_json: bool,
 ) -> Result<(), String> {
-    let ours = |routines| {
-        Box::new(Ours { scenes, renderer: Renderer::new(routines), frame: Frame::new(size.0, size.1) })
+    let ours = |routines, pool| {
+        Box::new(Ours { scenes, renderer: Renderer::new(routines), frame: Frame::new(size.0, size.1), pool })
     };
     let mut field: Vec<(&str, Box<dyn Contestant>, String)> = vec![
-        ("ours", ours(Routines::Fastest), String::new()),
-        ("ours-baseline", ours(Routines::Baseline), String::new()),
+        ("ours", ours(Routines::Fastest, None), String::new()),
+        ("ours-baseline", ours(Routines::Baseline, None), String::new()),
     ];
     time_each_frame(&mut *field[0].1, scenes.len());
     let expected = field[0].1.picture();
@@ -65,6 +74,7 @@ fn race(
         field.push((rival_name, rival, note));
     }
     field.push(("fill", Box::new(Fill(vec![0; size.0 * size.1])), String::new()));
+    field.push(("ours-2-threads", ours(Routines::Fastest, Some(Pool::new(2))), String::new()));
 
     let mut times = vec![Vec::new(); field.len()];
     for _ in 0..ROUNDS {
@@ -81,7 +91,7 @@ fn race(
             );
         } else {
             println!(
-                "{name:<9}{size:<11}{renderer:<14}{median:>8.3} ms {:>7.2}x ours  {note}",
+                "{name:<9}{size:<11}{renderer:<15}{median:>8.3} ms {:>7.2}x ours  {note}",
                 median / medians[0]
             );
         }

@@ -98,6 +98,26 @@ pub fn polygons() -> Vec<Scene> {
     (0..FRAMES).map(frame).collect()
 }
 
+/// Ten glowing rings. At a `pace` of 1 each drifts by a few units a frame, and none is ever in the same place twice.
+pub fn rings(pace: f32) -> Vec<Scene> {
+    const RING_FRAMES: usize = 120;
+    let frame = |frame: usize| {
+        let mut scene = Scene::new(960.0, 540.0);
+        let mut random = Random::new(0, "rings");
+        scene.clear(NIGHT);
+        for _ in 0..10 {
+            let drift = Point::towards(random.roughly(0.0..TAU) + pace * frame as f32 * 0.045) * 50.0;
+            let radius = random.roughly(40.0..70.0);
+            let ring = Shape::ellipse(anywhere(&mut random) + drift, radius, radius).stroked(3.0);
+            let color = random.pick(&NEON);
+            scene.glow(ring, 6.0, color.additive());
+            scene.fill(ring, color);
+        }
+        scene
+    };
+    (0..RING_FRAMES).map(frame).collect()
+}
+
 /// Real frames at 4x speed, one after another.
 pub fn dodger() -> Vec<Scene> {
     let catalogue = neon_cabinet::catalogue();

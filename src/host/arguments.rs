@@ -33,6 +33,9 @@ pub struct Common {
     /// Which vector instructions to draw with; the picture is the same
     #[arg(long, global = true, value_enum, default_value_t, ignore_case = true)]
     pub simd: Simd,
+    /// How many threads draw in a window; the picture is the same [default: as many as help]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
+    pub threads: Option<u8>,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]

@@ -27,3 +27,4 @@ mod signals;
 
 pub use commands::main;
 pub use running::session::Session;
+pub use screen::pool::Pool;

@@ -5,7 +5,9 @@
 //! forgotten can be made again, so no pixel depends on what is here.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash};
+
+use foldhash::quality::FixedState;
 
 use super::geometry::{Area, Point, point};
 use super::plain::texture::{SLACK, Texels, Texture};
@@ -14,15 +16,18 @@ const ENTRY_BUDGET: usize = 1024;
 /// How many times its budget one frame may fill before the cache must be emptied.
 const OVERDRAFT: usize = 4;
 
+/// 64 bits that stand for `value`.
+pub fn digest(value: impl Hash) -> u64 {
+    FixedState::default().hash_one(value)
+}
+
 /// A digest of everything that a texture's values depend on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key(u64);
 
 impl Key {
     pub fn of(recipe: impl Hash) -> Key {
-        let mut hasher = DefaultHasher::new();
-        recipe.hash(&mut hasher);
-        Key(hasher.finish())
+        Key(digest(recipe))
     }
 }
 
@@ -48,7 +53,7 @@ pub struct Cache<T> {
     /// How many of `values` belong to entries; the slack follows them.
     filled: usize,
     entries: Vec<Entry>,
-    index: HashMap<Key, usize, BuildHasherDefault<DefaultHasher>>,
+    index: HashMap<Key, usize, FixedState>,
     budget: usize,
 }
 

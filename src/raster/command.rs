@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::cache::{Cache, Slot};
+use super::cache::{Cache, Key, Slot, digest};
 use super::geometry::Area;
 use super::plain::blend::Gradient;
 use super::plain::coverage::Edge;
@@ -17,6 +17,26 @@ pub struct Command {
     pub routine: Routine,
 }
 
+impl Command {
+    /// Commands with the same hash do the same to the same pixels.
+    pub fn hash(&self) -> u64 {
+        let numbers = match &self.routine {
+            Routine::Clear(color) | Routine::Flash(color) => digest(color),
+            Routine::Grid(Grid { background, lines, origin, spacing, thickness }) => {
+                digest((background, lines, [origin.x, origin.y, *spacing, *thickness].map(f32::to_bits)))
+            }
+            Routine::Grey => 0,
+            Routine::Particle(Particle { centre, radii_per_pixel: size, color }) => {
+                digest((color, [centre.x, centre.y, size.x, size.y].map(f32::to_bits)))
+            }
+            Routine::Polygon { shape, gradient, .. } => digest((shape, gradient)),
+            Routine::Mask { sprite, color } => digest((sprite.slot.key, sprite.mapping, color)),
+            Routine::Image { sprite, opacity } => digest((sprite.slot.key, sprite.mapping, opacity)),
+        };
+        digest((self.area, std::mem::discriminant(&self.routine), numbers))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Routine {
     Clear(u32),
@@ -24,7 +44,7 @@ pub enum Routine {
     Flash(u32),
     Grey,
     Particle(Particle),
-    Polygon { edges: Range<usize>, gradient: Gradient },
+    Polygon { shape: Key, edges: Range<usize>, gradient: Gradient },
     Mask { sprite: Sprite, color: u32 },
     Image { sprite: Sprite, opacity: u8 },
 }

@@ -62,6 +62,8 @@ impl Exporter {
     pub fn export(&mut self, scene: &Scene, width: usize, height: usize) -> Option<Vec<Step>> {
         let view = Viewport::fit(scene.stage, width, height, Rotation::None);
         self.renderer.forget_commands();
+        // Every shape must pass through the tracer, whose loops are what is exported.
+        self.renderer.preparer.traced = Default::default();
         self.renderer.begin_frame(view);
         let mut steps = Vec::new();
         for operation in &scene.operations {
@@ -93,7 +95,7 @@ impl Exporter {
                 let loops = preparer.tracer.loops().into_iter().filter(|points| !points.is_empty());
                 steps.push(Step::Polygon(loops.map(<[Point]>::to_vec).collect(), gradient.from));
             }
-            Routine::Polygon { edges, gradient } => {
+            Routine::Polygon { edges, gradient, .. } => {
                 steps.extend(bands(&preparer.edges[edges.clone()], gradient, area)?)
             }
             Routine::Particle(particle) => steps.push(particle_sprite(particle, bitmaps)),

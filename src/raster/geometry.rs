@@ -16,6 +16,11 @@ pub const fn point(x: f32, y: f32) -> Point {
     Point { x, y }
 }
 
+/// For hashing, which floating point numbers do not offer.
+pub(crate) fn bits(place: Point) -> u64 {
+    u64::from(place.x.to_bits()) << 32 | u64::from(place.y.to_bits())
+}
+
 impl Point {
     /// The offset of length 1 that points `angle` radians clockwise from the right.
     pub fn towards(angle: f32) -> Point {
@@ -159,10 +164,13 @@ impl Area {
         if points.is_empty() || !points.iter().all(|place| place.is_finite()) {
             return Area::default();
         }
+        // With no NaN about, these are one instruction each, where `min` and `max` are several.
+        let lesser = |first: f32, second: f32| if first < second { first } else { second };
+        let greater = |first: f32, second: f32| if first > second { first } else { second };
         let (mut least, mut most) = (points[0], points[0]);
         for place in points {
-            least = point(least.x.min(place.x), least.y.min(place.y));
-            most = point(most.x.max(place.x), most.y.max(place.y));
+            least = point(lesser(least.x, place.x), lesser(least.y, place.y));
+            most = point(greater(most.x, place.x), greater(most.y, place.y));
         }
         let whole = |value: f32| value.clamp(-Self::FARTHEST_PIXEL, Self::FARTHEST_PIXEL) as i32;
         Area {

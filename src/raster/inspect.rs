@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 use std::panic::Location;
-use std::sync::LazyLock;
 use std::time::Duration;
 
-use super::frame::Frame;
+use super::damage::Damage;
+use super::frame::{Frame, FrameExtras};
 use super::geometry::Area;
-use super::prepare::Typeface;
-use super::renderer::Renderer;
+use super::prepare::has_glyph;
+use super::renderer::{Renderer, RendererExtras, Target};
 use super::scene::{Drawing, Operation, Scene, Style};
 use super::viewport::{Rotation, Viewport};
 
@@ -102,11 +102,22 @@ pub fn inspect(
     Inspection { operations: facts, layers, overdraw }
 }
 
+/// What `frame` repaints when it shows `scene` after `before`.
+pub fn repainted(renderer: &mut Renderer, before: &Scene, scene: &Scene, frame: &mut Frame) -> Vec<Area> {
+    let mut damage = Damage::default();
+    for scene in [before, scene] {
+        renderer.draw_to(
+            scene,
+            Rotation::None,
+            Target { damage: Some(&mut damage), ..Target::whole(frame.canvas()) },
+        );
+    }
+    damage.areas().to_vec()
+}
+
 /// A character of `text` that the font lacks, and would silently draw as a box.
 pub fn missing_glyph(text: &str) -> Option<char> {
-    /// Reading the font takes far longer than looking in it.
-    static TYPEFACE: LazyLock<Typeface> = LazyLock::new(Typeface::default);
-    text.chars().find(|&character| !TYPEFACE.font().has_glyph(character))
+    text.chars().find(|&character| !has_glyph(character))
 }
 
 impl Operation {

@@ -18,13 +18,17 @@
 //! assert_eq!(frame.pixels()[292 * 640 + 320], 0xff00ff88);
 //! ```
 //!
-//! It uses one thread and no `unsafe`, and gives the same bits on every
+//! It starts no thread, uses no `unsafe`, and gives the same bits on every
 //! processor. `docs/rasterizer.md` is a course on how it works.
 
 #![warn(missing_docs)]
 
 mod cache;
+mod canvas;
+mod cell;
 mod command;
+mod crew;
+mod damage;
 mod export;
 mod fast;
 mod frame;
@@ -55,11 +59,14 @@ pub use scene::{Align, Color, Image, Paint, Placement, Scene, Shape, Text};
 /// Its methods are on traits, since a type's own would be public wherever the type is.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::canvas::Canvas;
+    pub use crate::crew::{Alone, Crew};
+    pub use crate::damage::Damage;
     pub use crate::export::{Bitmap, Exporter, Step};
     pub use crate::frame::FrameExtras;
     pub use crate::geometry::Area;
-    pub use crate::inspect::{Inspection, OperationFacts, inspect, missing_glyph};
-    pub use crate::renderer::RendererExtras;
+    pub use crate::inspect::{Inspection, OperationFacts, inspect, missing_glyph, repainted};
+    pub use crate::renderer::{RendererExtras, Target};
     pub use crate::scene::{Camera, ColorExtras, Glimpse, ImageExtras, SceneExtras, TextExtras};
     pub use crate::viewport::{Rotation, Viewport};
 }

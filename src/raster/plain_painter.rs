@@ -1,5 +1,6 @@
 //! Puts the [plain](super::plain) routines together: one loop over pixels, with an arm for each.
 
+use super::canvas::Canvas;
 use super::command::{Command, Routine, Supplies};
 use super::plain::blend::{self, over, scale};
 use super::plain::coverage;
@@ -7,15 +8,16 @@ use super::plain::sprite::sample;
 use super::plain::texture::Texture;
 
 /// Draws one command. Its area is already clipped, so nothing here checks the frame's edges.
-pub fn paint(command: &Command, supplies: Supplies, frame: &mut Texture<u32>) {
+pub fn paint(command: &Command, supplies: Supplies, canvas: &mut Canvas) {
     let area = command.area;
     let mut coverage = Texture::default();
     if let Routine::Polygon { edges, .. } = &command.routine {
         coverage::polygon(&supplies.edges[edges.clone()], area, &mut Texture::default(), &mut coverage);
     }
     for (x, y) in area.pixels() {
-        let behind = *frame.at(x, y);
-        *frame.at(x, y) = match &command.routine {
+        let pixel = &mut canvas.row_from(x, y)[0];
+        let behind = *pixel;
+        *pixel = match &command.routine {
             Routine::Clear(color) => *color,
             Routine::Grid(grid) => grid.color(x, y),
             Routine::Flash(color) => over(*color, behind),

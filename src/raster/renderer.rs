@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
+use super::canvas::Canvas;
 use super::command::Routine;
-use super::frame::Frame;
+use super::crew::{Alone, Crew};
+use super::damage::Damage;
+use super::frame::{Frame, FrameExtras};
 use super::geometry::Area;
 use super::instructions::{Instructions, Routines};
 use super::plain::texture::Texture;
@@ -25,6 +28,23 @@ pub struct Renderer {
     pub(super) painter: fast::Painter,
     /// Draws the images that are scenes, while this one is in mid-frame.
     studio: Option<Box<Renderer>>,
+}
+
+/// Where a scene is drawn, and by whom.
+pub struct Target<'a> {
+    /// Its size is the frame's.
+    pub canvas: Canvas<'a>,
+    /// With it, only what differs from the canvas's last frame is drawn.
+    pub damage: Option<&'a mut Damage>,
+    /// The threads that paint.
+    pub crew: &'a dyn Crew,
+}
+
+impl<'a> Target<'a> {
+    /// Every pixel, on this thread.
+    pub fn whole(canvas: Canvas<'a>) -> Target<'a> {
+        Target { canvas, damage: None, crew: &Alone }
+    }
 }
 
 impl Default for Renderer {
@@ -59,7 +79,31 @@ impl Renderer {
         target: &mut Texture<u32>,
     ) {
         self.forget_commands();
-        self.prepare_and_paint(scene, operations, view, target);
+        self.prepare_and_paint(scene, operations, view, Target::whole(Canvas::of(target)));
+    }
+
+    /// Replaces every pixel that `target` wants with the scene's first `count` operations, between black bars.
+    fn draw_on(&mut self, scene: &Scene, count: usize, rotation: Rotation, target: Target) {
+        let whole = target.canvas.area();
+        let view = Viewport::fit(scene.stage, whole.width(), whole.height(), rotation);
+        let stage = if view.area.is_empty() { Area::default() } else { view.area };
+        self.forget_commands();
+        for bar in [
+            Area { bottom: stage.top, ..whole },
+            Area { top: stage.bottom, ..whole },
+            Area { left: 0, right: stage.left, ..stage },
+            Area { left: stage.right, right: whole.right, ..stage },
+        ] {
+            self.preparer.push(bar, Routine::Clear(Color::BLACK.0));
+        }
+        let first = scene.operations[..count]
+            .first()
+            .filter(|first| first.inset.is_none())
+            .map(|first| &first.drawing);
+        if !matches!(first, Some(Drawing::Clear(_) | Drawing::Grid { .. })) {
+            self.preparer.push(stage, Routine::Clear(Color::CLEAR.0));
+        }
+        self.prepare_and_paint(scene, 0..count, view, target);
     }
 
     fn prepare_and_paint(
@@ -67,14 +111,32 @@ impl Renderer {
         scene: &Scene,
         operations: Range<usize>,
         view: Viewport,
-        target: &mut Texture<u32>,
+        Target { mut canvas, damage, crew }: Target,
     ) {
         self.begin_frame(view);
+        let mut is_in_one_piece = true;
         for operation in &scene.operations[operations] {
             self.prepare(scene, operation, view);
-            self.make_room(target);
+            // A scene that needs more textures than the caches hold is painted in instalments.
+            if self.preparer.masks.cache.is_overfull() || self.preparer.images.cache.is_overfull() {
+                self.paint(&mut canvas, None, crew);
+                self.forget_commands();
+                self.preparer.masks.cache.empty();
+                self.preparer.images.cache.empty();
+                is_in_one_piece = false;
+            }
         }
-        self.paint(target);
+        match damage {
+            Some(damage) if is_in_one_piece => {
+                damage.find(canvas.area(), &self.preparer.commands, &self.preparer.edges);
+                self.paint(&mut canvas, Some(damage), crew);
+            }
+            Some(damage) => {
+                damage.spoil(canvas.area());
+                self.paint(&mut canvas, None, crew);
+            }
+            None => self.paint(&mut canvas, None, crew),
+        }
     }
 
     /// Appends the commands for one operation, and plans them.
@@ -105,33 +167,25 @@ impl Renderer {
         self.painter.begin_frame(pixels);
     }
 
-    /// A scene that needs more textures than the caches hold is painted in instalments.
-    fn make_room(&mut self, target: &mut Texture<u32>) {
-        if self.preparer.masks.cache.is_overfull() || self.preparer.images.cache.is_overfull() {
-            self.paint(target);
-            self.forget_commands();
-            self.preparer.masks.cache.empty();
-            self.preparer.images.cache.empty();
-        }
-    }
-
-    fn paint(&mut self, target: &mut Texture<u32>) {
+    fn paint(&mut self, canvas: &mut Canvas, damage: Option<&Damage>, crew: &dyn Crew) {
         self.plan();
+        let commands = &self.preparer.commands;
+        let supplies = self.preparer.supplies();
         match self.preparer.instructions {
             Instructions::Plain => {
-                for command in &self.preparer.commands {
-                    plain_painter::paint(command, self.preparer.supplies(), target);
+                for command in commands {
+                    plain_painter::paint(command, supplies, canvas);
                 }
             }
             Instructions::Vector(level) => {
-                self.painter.paint(level, &self.preparer.commands, self.preparer.supplies(), target)
+                self.painter.paint(fast::Job { level, commands, supplies, damage }, canvas, crew)
             }
         }
     }
 
     pub(super) fn forget_commands(&mut self) {
         self.preparer.commands.clear();
-        self.preparer.edges.clear();
+        self.preparer.traced.end_frame(&mut self.preparer.edges);
         self.painter.forget_plans();
     }
 }
@@ -145,6 +199,9 @@ pub trait RendererExtras {
 
     /// Draws the frame as it stands after the scene's first `count` operations.
     fn draw_first(&mut self, scene: &Scene, count: usize, rotation: Rotation, frame: &mut Frame);
+
+    /// Draws on pixels that need not be a frame's.
+    fn draw_to(&mut self, scene: &Scene, rotation: Rotation, target: Target);
 }
 
 impl RendererExtras for Renderer {
@@ -162,25 +219,10 @@ impl RendererExtras for Renderer {
     }
 
     fn draw_first(&mut self, scene: &Scene, count: usize, rotation: Rotation, frame: &mut Frame) {
-        let view = Viewport::fit(scene.stage, frame.width(), frame.height(), rotation);
-        let whole = Area::sized(frame.width(), frame.height());
-        let stage = if view.area.is_empty() { Area::default() } else { view.area };
-        self.forget_commands();
-        for bar in [
-            Area { bottom: stage.top, ..whole },
-            Area { top: stage.bottom, ..whole },
-            Area { left: 0, right: stage.left, ..stage },
-            Area { left: stage.right, right: whole.right, ..stage },
-        ] {
-            self.preparer.push(bar, Routine::Clear(Color::BLACK.0));
-        }
-        let first = scene.operations[..count]
-            .first()
-            .filter(|first| first.inset.is_none())
-            .map(|first| &first.drawing);
-        if !matches!(first, Some(Drawing::Clear(_) | Drawing::Grid { .. })) {
-            self.preparer.push(stage, Routine::Clear(Color::CLEAR.0));
-        }
-        self.prepare_and_paint(scene, 0..count, view, &mut frame.texture);
+        self.draw_on(scene, count, rotation, Target::whole(frame.canvas()));
+    }
+
+    fn draw_to(&mut self, scene: &Scene, rotation: Rotation, target: Target) {
+        self.draw_on(scene, scene.operations.len(), rotation, target);
     }
 }

@@ -1,6 +1,8 @@
 //! Where the stage lands in a frame: scaled to fit, centred, and turned for the monitor.
 
-use super::geometry::{Area, Point, Rect, point};
+use std::hash::{Hash, Hasher};
+
+use super::geometry::{Area, Point, Rect, bits, point};
 
 /// How far the picture is turned clockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,6 +61,13 @@ pub struct Viewport {
     pub turn: Point,
     /// Where the stage's top left corner is, in pixels.
     pub origin: Point,
+}
+
+impl Hash for Viewport {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let Viewport { area, origin, turn, scale } = *self;
+        (area, bits(origin), bits(turn), scale.to_bits()).hash(hasher);
+    }
 }
 
 impl Viewport {

@@ -181,8 +181,13 @@ impl Bench {
             Request::Screenshot => self.screenshots += 1,
             Request::Film(clip) => self.films.push(clip.last_tick),
             Request::Xray => {
-                let xray =
-                    Xray::open(self.scene(), point(320.0, 180.0), Renderer::default(), &Duration::default);
+                let xray = Xray::open(
+                    &Scene::default(),
+                    self.scene(),
+                    point(320.0, 180.0),
+                    Renderer::default(),
+                    &Duration::default,
+                );
                 self.app.open_xray(xray.unwrap());
             }
             Request::Quit => self.has_quit = true,

@@ -74,6 +74,23 @@ impl Process {
         let _ = Command::new("sh").args(["-c", &format!("kill -{name} {}", self.0.id())]).status();
     }
 
+    /// The processor time that its living threads have had.
+    pub fn busy_time(&self) -> Duration {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.0.id())).unwrap().flatten();
+        let reports =
+            threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("schedstat")).ok());
+        Duration::from_nanos(
+            reports.map(|report| report.split(' ').next().unwrap().parse::<u64>().unwrap()).sum(),
+        )
+    }
+
+    /// The most memory that it has had resident.
+    pub fn peak_mebibytes(&self) -> f64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap();
+        let (_, rest) = status.split_once("VmHWM:").unwrap();
+        rest.split_whitespace().next().unwrap().parse::<f64>().unwrap() / 1024.0
+    }
+
     /// Waits for the exit, and returns the status, which a crash does not have, and what was said.
     pub fn ending(&mut self) -> (Option<i32>, String) {
         wait_for("the game to exit", || self.0.try_wait().unwrap().is_some());

@@ -9,7 +9,7 @@ mod values;
 
 use toml_edit::Value;
 
-pub use values::{Count, Exit, Percent, Preset, RESERVED_KEYS, Scale};
+pub use values::{Count, Exit, Percent, Present, Preset, RESERVED_KEYS, Scale};
 
 use bindings::Bindings;
 use engine::game::Comfort;
@@ -23,6 +23,7 @@ pub struct Settings {
     pub rotate: Rotation,
     pub scale: Scale,
     pub scanlines: bool,
+    pub present: Present,
     pub volume: Percent<0>,
     pub muted: bool,
     pub flash: Percent<0>,
@@ -50,6 +51,7 @@ impl Default for Settings {
             rotate: Rotation::None,
             scale: Scale::Auto,
             scanlines: false,
+            present: Present::Auto,
             volume: Percent(80),
             muted: false,
             flash: Percent(100),
@@ -111,6 +113,7 @@ fn fields() -> Vec<Field> {
         field!("video", "rotate", rotate, "0, 90, 180 or 270, clockwise"),
         field!("video", "scale", scale, "1-4 draws at that fraction of the window; \"auto\" steps down while frames overrun"),
         field!("video", "scanlines", scanlines, "dark lines, as on a picture tube"),
+        field!("video", "present", present, "\"minifb\", or \"shared\" memory where X11 has it; \"auto\" shares for large or slow frames"),
         field!("audio", "volume", volume, "0-100"),
         field!("audio", "muted", muted, "M switches"),
         field!("comfort", "flash", flash, "0-100"),

@@ -174,6 +174,7 @@ macro_rules! keywords {
 }
 
 keywords!(Preset { Auto "auto", Desktop "desktop", Cabinet "cabinet" });
+keywords!(Present { Auto "auto", Minifb "minifb", Shared "shared" });
 keywords!(Exit { Never "never", Hold "hold", Escape "escape" });
 
 /// They need not be programs that this build has.

@@ -27,7 +27,8 @@ mod tests {
         scene.fill(Shape::rectangle(rect(0.0, 0.0, 2.0, 2.0)), Color::hex(0x00ff00));
         let now = std::cell::Cell::new(Duration::ZERO);
         let clock = || now.replace(now.get() + Duration::from_micros(37));
-        let mut xray = Xray::open(scene, point(16.0, 9.0), Renderer::default(), &clock).unwrap();
+        let mut xray =
+            Xray::open(&scene.clone(), scene, point(16.0, 9.0), Renderer::default(), &clock).unwrap();
         assert_eq!(xray.inspection.overdraw[..5], [3, 3, 2, 2, 1]);
         let (mut script, mut controls) = (Script::parse(script).unwrap(), Controls::default());
         for tick in 0..9 {
@@ -51,6 +52,13 @@ mod tests {
             let words = words_after(&format!("0 point 20 60\n{script}"));
             assert!(words.contains(&format!("{value}at 0, 0")), "{script}: {words}");
         }
+    }
+
+    #[test]
+    fn its_lenses_come_round_in_turn() {
+        assert!(words_after("1 tap a").contains("overdraw: how many"));
+        assert!(words_after("1 tap a\n3 tap a").contains("0 pixels, 0% of the frame"));
+        assert!(words_after("1 tap a\n3 tap a\n5 tap a").contains("operation 3 of 3"));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The frozen frame, and how far the x-ray has stepped through it.
 
-use raster::internal::{ImageExtras, Inspection, RendererExtras, Rotation, inspect};
+use raster::internal::{Area, ImageExtras, Inspection, RendererExtras, Rotation, inspect, repainted};
 use std::time::Duration;
 
 use super::layout::Layout;
@@ -16,12 +16,15 @@ pub enum Lens {
     /// The frame as it stands after the current operation.
     Picture,
     Overdraw,
+    /// Tints what differs from the frame before.
+    Repaint,
 }
 
 pub struct Xray {
     scene: Scene,
     renderer: Renderer,
     pub(super) inspection: Inspection,
+    pub(super) repainted: Vec<Area>,
     pub(super) operation: usize,
     pub(super) lens: Lens,
     /// Always the picture, whatever the lens: the magnifier reads it.
@@ -33,8 +36,9 @@ pub struct Xray {
 }
 
 impl Xray {
-    /// Freezes `scene` at the scale that it has in a frame of `size`. `None` if there is nothing to see.
+    /// Freezes `scene`, which followed `before`, at the scale that it has in a frame of `size`. `None` if there is nothing to see.
     pub fn open(
+        before: &Scene,
         scene: Scene,
         size: Point,
         mut renderer: Renderer,
@@ -43,11 +47,12 @@ impl Xray {
         let longest = Image::LONGEST_SIDE_PIXELS as f32;
         let stage = point(scene.stage().width, scene.stage().height);
         let size = stage * (size.x.min(longest) / stage.x).min(size.y.min(longest) / stage.y);
-        let frame = Frame::new(size.x.round() as usize, size.y.round() as usize);
+        let mut frame = Frame::new(size.x.round() as usize, size.y.round() as usize);
         let inspection = inspect(&mut renderer, &scene, frame.width(), frame.height(), clock);
         let mut xray = Xray {
             operation: inspection.operations.len().checked_sub(1)?,
             inspection,
+            repainted: repainted(&mut renderer, before, &scene, &mut frame),
             renderer,
             scene,
             lens: Lens::Picture,
@@ -78,7 +83,8 @@ impl Xray {
             .map_or(operation, last_of);
         let lens = match (self.lens, input.confirms() || input.was_pressed(Button::AltClick)) {
             (Lens::Picture, true) => Lens::Overdraw,
-            (Lens::Overdraw, false) if operation == self.operation => Lens::Overdraw,
+            (Lens::Overdraw, true) => Lens::Repaint,
+            (lens, false) if operation == self.operation => lens,
             _ => Lens::Picture,
         };
         if (operation, lens) != (self.operation, self.lens) {
@@ -98,7 +104,7 @@ impl Xray {
         (self.operation, self.lens) = (operation.min(self.inspection.operations.len() - 1), lens);
         self.renderer.draw_first(&self.scene, self.operation + 1, Rotation::None, &mut self.frame);
         let color = |(&pixel, &overdraw): (&u32, &u16)| match lens {
-            Lens::Picture => 0xff00_0000 | pixel,
+            Lens::Picture | Lens::Repaint => 0xff00_0000 | pixel,
             Lens::Overdraw => 0xff00_0000 | HEAT[usize::from(overdraw).min(HEAT.len() - 1)],
         };
         let pixels = self.frame.pixels().iter().zip(&self.inspection.overdraw).map(color);

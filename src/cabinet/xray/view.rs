@@ -5,9 +5,11 @@ use std::fmt::Display;
 use super::layout::{LAYERS_SHOWN, Layout, PADDING, line, listed};
 use super::state::{HEAT, Lens, Xray};
 use engine::style::{CYAN, GOLD, GREEN, MUTED, NIGHT, PALE, PURPLE, neon};
+use raster::internal::Area;
 use raster::{Align, Color, Rect, Scene, Shape, Text, point, rect};
 
 const PANEL: Color = Color::hex(0x14122a);
+const REPAINT_TINT: f32 = 0.28;
 const TEXT_SIZE: f32 = 13.0;
 /// Pixels each way from the middle of the magnifier.
 const MAGNIFIER_REACH: i64 = 5;
@@ -22,7 +24,7 @@ pub fn view(xray: &Xray, scene: &mut Scene) {
     scene.reset(layout.stage.x, layout.stage.y);
     scene.clear(NIGHT);
     scene.text("X-RAY", neon(20.0, GREEN).aligned(Align::Left), point(12.0, 23.0));
-    let keys = "◄ ► operation  ▲ ▼ layer  Space overdraw  F3 leave";
+    let keys = "◄ ► operation  ▲ ▼ layer  Space lens  F3 leave";
     scene.text(keys, Text::new(TEXT_SIZE, MUTED).aligned(Align::Right), point(layout.stage.x - 12.0, 23.0));
     for panel in [layout.layers, layout.operation, layout.magnifier] {
         scene.fill(Shape::rounded(panel, 6.0), PANEL);
@@ -32,6 +34,7 @@ pub fn view(xray: &Xray, scene: &mut Scene) {
     match xray.lens {
         Lens::Picture => operation_details(xray, layout.operation, scene),
         Lens::Overdraw => heat_legend(xray, layout.operation, scene),
+        Lens::Repaint => repaint_legend(xray, layout.operation, scene),
     }
     magnifier(xray, layout.magnifier, scene);
 }
@@ -41,11 +44,18 @@ fn pane(xray: &Xray, pane: Rect, scene: &mut Scene) {
     scene.fill(Shape::rectangle(pane).stroked(1.0), PURPLE);
     let scale = pane.width / xray.frame.width() as f32;
     let on_pane = |x: f32, y: f32| pane.at(0.0, 0.0) + point(x, y) * scale;
+    let area_on_pane = |area: Area| {
+        let corner = on_pane(area.left as f32, area.top as f32);
+        rect(corner.x, corner.y, area.width() as f32 * scale, area.height() as f32 * scale)
+    };
+    if xray.lens == Lens::Repaint {
+        for &area in &xray.repainted {
+            scene.fill(Shape::rectangle(area_on_pane(area).grown(-0.5)), GREEN.faded(REPAINT_TINT));
+        }
+    }
     let bounds = xray.inspection.operations[xray.operation].bounds;
     if xray.lens == Lens::Picture && !bounds.is_empty() {
-        let corner = on_pane(bounds.left as f32, bounds.top as f32);
-        let outline = rect(corner.x, corner.y, bounds.width() as f32 * scale, bounds.height() as f32 * scale);
-        scene.fill(Shape::rectangle(outline.grown(1.0)).stroked(1.5), GOLD);
+        scene.fill(Shape::rectangle(area_on_pane(bounds).grown(1.0)).stroked(1.5), GOLD);
     }
     let ((x, y), side) = (xray.magnified(), ((2 * MAGNIFIER_REACH + 1) as f32 * scale).max(6.0));
     scene.fill(
@@ -99,6 +109,16 @@ fn operation_details(xray: &Xray, panel: Rect, scene: &mut Scene) {
         write(label, MUTED, line(panel, row), scene);
         write(format_args!("{:14}{file}", ""), CYAN, line(panel, row), scene);
     }
+}
+
+fn repaint_legend(xray: &Xray, panel: Rect, scene: &mut Scene) {
+    let pixels: usize = xray.repainted.iter().map(|area| area.width() * area.height()).sum();
+    let percent = 100 * pixels / xray.frame.pixels().len();
+    write("repainted: the cells whose commands have changed", GOLD, line(panel, 0), scene);
+    write(format_args!("{pixels} pixels, {percent}% of the frame"), PALE, line(panel, 1), scene);
+    write("The rest is neither drawn nor presented again.", MUTED, line(panel, 3), scene);
+    write("found by", MUTED, line(panel, 5), scene);
+    write(format_args!("{:14}src/raster/damage.rs", ""), CYAN, line(panel, 5), scene);
 }
 
 fn heat_legend(xray: &Xray, panel: Rect, scene: &mut Scene) {

@@ -13,7 +13,6 @@ mod toolkit;
 mod two_swings;
 mod wishing_well;
 
-
 use engine::game::Cartridge;
 use toolkit::Visit;
 

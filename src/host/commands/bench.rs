@@ -10,12 +10,14 @@ use serde::Serialize;
 use crate::arguments::{Common, find_only};
 use crate::failure::Failure;
 use crate::running::session::{Session, progress_bar};
+use crate::running::settings_in_force::{IfMissing, settings_in_force};
 use crate::screen::display::Display;
 use crate::screen::window::{Sizing, Window};
 use cabinet::app::TICK;
+use cabinet::settings::{Scale, Settings};
 use engine::game::Cartridge;
 use engine::game::Catalogue;
-use raster::internal::{FrameExtras, Rotation};
+use raster::internal::FrameExtras;
 use raster::{Frame, Scene};
 
 const SIZES: [(usize, usize); 6] =
@@ -47,6 +49,9 @@ struct Measurement {
     size: String,
     /// Whether the frames were presented in a window, as they are in play.
     presented: bool,
+    /// The way that they took to it.
+    route: Option<&'static str>,
+    threads: usize,
     drawing_median_ms: f64,
     median_ms: f64,
     p99_ms: f64,
@@ -57,13 +62,16 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue, common: &Common) -> Res
         Some(only) => vec![only],
         None => catalogue.to_vec(),
     };
+    let in_force = settings_in_force(common, &common.places().or_usual(), false, IfMissing::UseDefaults);
+    let present = in_force.map(|in_force| in_force.settings.present).unwrap_or_default();
+    let settings = Settings { present, scale: Scale::Fixed(1), ..Settings::default() };
     let progress = progress_bar((programs.len() * SIZES.len()) as u64);
     let mut reports = Vec::new();
     for program in programs {
         let mut report = Report { program: program.label.id.0, sizes: Vec::new(), holds_60_hz: None };
         for size in SIZES {
             progress.inc(1);
-            let measurement = measure(catalogue, program, size, common)?;
+            let measurement = measure(catalogue, program, size, &settings, common)?;
             let holds = measurement.p99_ms < milliseconds(TICK);
             // A size that does not fit the screen was not presented, and cannot be played at.
             if holds
@@ -92,8 +100,12 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue, common: &Common) -> Res
 
 fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{:<16}{:>10}{:>13}{:>13}", report.program, "drawing", "whole frame", "slowest 1%")?;
-    for Measurement { size, presented, drawing_median_ms, median_ms, p99_ms } in &report.sizes {
-        let note = if *presented { "" } else { "  not presented" };
+    for Measurement { size, route, threads, drawing_median_ms, median_ms, p99_ms, .. } in &report.sizes {
+        let note = match (route, threads) {
+            (None, _) => "  not presented".into(),
+            (Some(route), 1) => format!("  {route}"),
+            (Some(route), threads) => format!("  {route}, {threads} threads"),
+        };
         writeln!(out, "  {size:<14}{drawing_median_ms:>7.2} ms{median_ms:>10.2} ms{p99_ms:>10.2} ms{note}")?;
     }
     match &report.holds_60_hz {
@@ -114,12 +126,14 @@ fn measure(
     catalogue: &Catalogue,
     program: Cartridge,
     size: (usize, usize),
+    settings: &Settings,
     common: &Common,
 ) -> Result<Measurement, Failure> {
     let mut session = Session::demonstration(catalogue, program, 0);
     session.advance_to(program.label.busy_tick, &ProgressBar::hidden());
     let window = Window::open(size, Sizing::Exact, false).ok().filter(|window| window.fits_on_screen());
-    let mut display = window.map(|window| Display::new(window, common.renderer()));
+    let mut display =
+        window.map(|window| Display::new(window, common.renderer(), common.threads.map(usize::from)));
     let (mut renderer, mut frame, mut scene, mut events) =
         (common.renderer(), Frame::default(), Scene::default(), Vec::new());
     let (mut drawing, mut whole) = (Vec::new(), Vec::new());
@@ -128,9 +142,7 @@ fn measure(
         session.advance();
         session.app.view(&mut scene);
         if let Some(display) = &mut display {
-            display.configure(Rotation::None, Some(1));
-            display.invalidate();
-            drawing.extend(display.show(&mut scene)?.map(|time| time.drawing));
+            drawing.push(display.show(&mut scene, settings)?.unwrap_or_default().drawing);
             display.window.poll(&mut events)?;
         } else {
             frame.resize(size.0, size.1);
@@ -147,6 +159,8 @@ fn measure(
     Ok(Measurement {
         size: format!("{width}x{height}"),
         presented: display.is_some(),
+        route: display.as_ref().map(|display| display.route().name()),
+        threads: display.as_ref().map_or(1, |display| display.method().threads),
         drawing_median_ms: percentile(&mut drawing, 50),
         median_ms: percentile(&mut whole, 50),
         p99_ms: percentile(&mut whole, 99),

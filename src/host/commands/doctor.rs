@@ -12,9 +12,10 @@ use crate::saves::replace::Draft;
 use crate::saves::runs::REPLAYS_FOLDER;
 use crate::saves::saver::{Hung, within};
 use crate::saves::{Places, Store};
+use crate::screen::display::SHARING_FROM_PIXELS;
 use crate::screen::window;
 use crate::{devices, speaker};
-use cabinet::settings::Settings;
+use cabinet::settings::{Present, Settings};
 use engine::words::printable;
 use raster::internal::RendererExtras;
 
@@ -25,6 +26,7 @@ pub fn run(common: &Common) -> Result<(), Failure> {
     let for_data = common.places().or_usual();
     let findings = [
         ("display", window::probe()),
+        ("present", Ok(describe_route(common))),
         ("sound", patiently("sound device", speaker::probe)),
         ("pads", patiently("pad", devices::probe)),
         ("vectors", Ok(common.renderer().instruction_set())),
@@ -42,6 +44,29 @@ pub fn run(common: &Common) -> Result<(), Failure> {
 fn patiently(device: &str, check: impl FnOnce() -> Finding + Send + 'static) -> Finding {
     within(LOADING_PATIENCE, check)
         .unwrap_or_else(|Hung| Err(format!("the {device} does not answer; check it")))
+}
+
+/// No route is a problem: each draws the same picture.
+fn describe_route(common: &Common) -> String {
+    let common = common.clone();
+    let read = move || settings_in_force(&common, &common.places().or_usual(), false, IfMissing::UseDefaults);
+    let present = match within(LOADING_PATIENCE, read) {
+        Ok(Ok(in_force)) => in_force.settings.present,
+        _ => Present::Auto,
+    };
+    if present == Present::Minifb {
+        return "minifb, as the settings ask".into();
+    }
+    match within(LOADING_PATIENCE, window::probe_sharing)
+        .unwrap_or_else(|Hung| Err("the display does not answer".into()))
+    {
+        Err(why) => format!("minifb, since {why}"),
+        Ok(_) if present == Present::Shared => "shared memory, as the settings ask".into(),
+        Ok((width, height)) if width * height > SHARING_FROM_PIXELS => {
+            "shared memory at full screen; minifb in a small window, unless frames overrun".into()
+        }
+        Ok(_) => "minifb, and shared memory if frames overrun".into(),
+    }
 }
 
 fn homeless(option: &str) -> String {

@@ -27,8 +27,8 @@ pub struct Arguments {
     ticks: u64,
     #[command(flatten)]
     picture: Picture,
-    /// Show the x-ray of the frame, at this operation or as a heat map
-    #[arg(long, value_name = "N|overdraw", value_parser = parse_xray)]
+    /// Show the x-ray of the frame, at this operation or as a heat map, or with what was repainted tinted
+    #[arg(long, value_name = "N|overdraw|repaint", value_parser = parse_xray)]
     xray: Option<(usize, Lens)>,
 }
 
@@ -36,7 +36,8 @@ fn parse_xray(text: &str) -> Result<(usize, Lens), &'static str> {
     match text.parse::<usize>() {
         Ok(number @ 1..) => Ok((number - 1, Lens::Picture)),
         _ if text.eq_ignore_ascii_case("overdraw") => Ok((usize::MAX, Lens::Overdraw)),
-        _ => Err("give an operation's number from 1 up, or 'overdraw'"),
+        _ if text.eq_ignore_ascii_case("repaint") => Ok((usize::MAX, Lens::Repaint)),
+        _ => Err("give an operation's number from 1 up, or 'overdraw' or 'repaint'"),
     }
 }
 
@@ -44,7 +45,14 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue, common: &Common) -> Res
     format_of(&arguments.out, &[("png", ())])?;
     refuse_overwriting("--out", &arguments.out, &arguments.session, &arguments.picture, common)?;
     let mut session = Session::start(&arguments.session, &arguments.picture, catalogue, common)?;
-    session.advance_to(arguments.ticks, &progress_bar(arguments.ticks));
+    let progress = progress_bar(arguments.ticks);
+    let mut before = Scene::default();
+    if arguments.xray.is_some() && arguments.ticks > 0 {
+        session.advance_to(arguments.ticks - 1, &progress);
+        session.app.view(&mut before);
+    }
+    session.advance_to(arguments.ticks, &progress);
+    drop(progress);
     session.finish();
     let (width, height) = arguments.picture.size(&session.app);
 
@@ -54,7 +62,7 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue, common: &Common) -> Res
     let upright_size = rotation.turned_size(point(width as f32, height as f32));
     if let Some((operation, lens)) = arguments.xray
         && let Some(mut xray) =
-            Xray::open(scene.clone(), upright_size, common.renderer(), &clock::stopwatch())
+            Xray::open(&before, scene.clone(), upright_size, common.renderer(), &clock::stopwatch())
     {
         xray.show(operation, lens);
         cabinet::xray::view(&xray, &mut scene);

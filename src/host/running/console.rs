@@ -7,7 +7,6 @@ use std::time::Duration;
 use cabinet::app::{App, Event, Now, PointerEvent};
 use cabinet::machine::Order;
 use cabinet::request::{Reply, Request};
-use cabinet::settings::Scale;
 use cabinet::xray::Xray;
 use engine::sound::Soundtrack;
 use raster::{Scene, point};
@@ -42,6 +41,7 @@ pub struct Console<'a> {
     window_events: Vec<window::Event>,
     pad_changes: Vec<Change>,
     events: Vec<Event>,
+    /// Between frames, the one before that which is shown.
     scene: Scene,
     soundtrack: Soundtrack,
 }
@@ -53,7 +53,7 @@ impl<'a> Console<'a> {
             app,
             is_kiosk,
             common,
-            display: Display::new(window, common.renderer()),
+            display: Display::new(window, common.renderer(), common.threads.map(usize::from)),
             speaker: Speaker::open(),
             pads: Pads::open(if is_kiosk { Seats::BySocket(sockets) } else { Seats::FirstCome }),
             requests: Requests::starting_with(jobs),
@@ -92,6 +92,9 @@ impl<'a> Console<'a> {
             let now = Now { elapsed: elapsed(), unix_seconds: clock::unix_seconds(), today: clock::today() };
             self.app.frame(now, self.events.drain(..));
             self.app.listen(&mut self.soundtrack);
+            if self.display.is_hidden {
+                self.hide();
+            }
             self.speaker.follow(&self.soundtrack);
             self.carry_out_requests();
             if !stop.load(Ordering::Relaxed) {
@@ -99,6 +102,14 @@ impl<'a> Console<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Nobody can play what they cannot see, and nobody wants to hear it.
+    fn hide(&mut self) {
+        self.soundtrack = Soundtrack::default();
+        if !self.is_kiosk {
+            self.app.obey(Order::Interrupt);
+        }
     }
 
     fn hear_window(&mut self) -> Result<(), Failure> {
@@ -117,8 +128,12 @@ impl<'a> Console<'a> {
                 window::Event::Scroll(way) => Event::Pointer(PointerEvent::Scrolled(way)),
                 window::Event::FocusLost => Event::FocusLost,
                 window::Event::Closed => Event::Closed,
+                window::Event::Hidden => {
+                    self.display.is_hidden = true;
+                    continue;
+                }
                 window::Event::Exposed => {
-                    self.display.invalidate();
+                    self.display.expose();
                     continue;
                 }
             });
@@ -157,7 +172,7 @@ impl<'a> Console<'a> {
 
     /// Returns why not, if it cannot.
     fn carry_out(&mut self, request: Request) -> Result<(), &'static str> {
-        let shown = self.display.shown.clone();
+        let shown = self.display.shown();
         match request {
             Request::Screenshot => {
                 self.captures.screenshot(shown, self.display.window.size(), self.app.settings().rotate)?
@@ -165,7 +180,9 @@ impl<'a> Console<'a> {
             Request::Film(clip) => self.captures.film(*clip)?,
             Request::Xray => {
                 let size = self.display.upright_size();
-                if let Some(xray) = Xray::open(shown, size, self.common.renderer(), &clock::stopwatch()) {
+                if let Some(xray) =
+                    Xray::open(&self.scene, shown, size, self.common.renderer(), &clock::stopwatch())
+                {
                     self.app.open_xray(xray);
                 }
             }
@@ -180,10 +197,10 @@ impl<'a> Console<'a> {
         self.app.obey(Order::FitScreen(upright_size));
         let settings = self.app.settings();
         self.display.window.set_fullscreen(settings.fullscreen || self.is_kiosk)?;
-        let divisor = if let Scale::Fixed(divisor) = settings.scale { Some(divisor as usize) } else { None };
-        self.display.configure(settings.rotate, divisor);
-        self.app.view(&mut self.scene);
-        self.display.show(&mut self.scene)?;
+        if !self.display.is_hidden {
+            self.app.view(&mut self.scene);
+            self.display.show(&mut self.scene, settings)?;
+        }
         Ok(())
     }
 }

@@ -2,94 +2,124 @@
 
 use std::time::Instant;
 
+use cabinet::settings::{Present, Scale, Settings};
+use raster::internal::Viewport;
+use raster::{Point, Renderer, Scene, point};
+
+use super::easel::{Easel, Method, Route};
 use super::governor::{FrameTime, Governor};
 use super::window::{Window, WindowError};
-use raster::internal::{FrameExtras, RendererExtras, Rotation, Viewport};
-use raster::{Frame, Point, Renderer, Scene, point};
+
+/// From here on, minifb's copies cost more than the drawing.
+pub const SHARING_FROM_PIXELS: usize = 1_000_000;
+/// Waking threads costs processor time, so smaller frames get them only when they are slow.
+const THREADS_FROM_PIXELS: usize = 3_000_000;
+/// More only queue for the memory.
+const MOST_THREADS: usize = 4;
 
 pub struct Display {
     pub window: Window,
-    renderer: Renderer,
-    rotation: Rotation,
-    /// Draw at one over this of the window's size. Without it, the governor decides.
-    divisor: Option<usize>,
-    /// What the window shows now.
-    pub shown: Scene,
+    /// While it is, nothing is drawn.
+    pub is_hidden: bool,
+    /// It holds what the window shows now. `None` once the window has stopped answering.
+    easel: Option<Box<Easel>>,
+    chosen_threads: Option<usize>,
+    useful_threads: usize,
     is_stale: bool,
     governor: Governor,
-    frame: Frame,
-    small_frame: Frame,
 }
 
 impl Display {
-    pub fn new(window: Window, renderer: Renderer) -> Display {
+    pub fn new(window: Window, renderer: Renderer, chosen_threads: Option<usize>) -> Display {
         Display {
             governor: Governor::new(window.size()),
             window,
-            renderer,
-            rotation: Rotation::None,
-            divisor: None,
-            shown: Scene::default(),
+            is_hidden: false,
+            easel: Some(Box::new(Easel::new(renderer))),
+            chosen_threads,
+            useful_threads: std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS),
             is_stale: true,
-            frame: Frame::default(),
-            small_frame: Frame::default(),
         }
     }
 
-    pub fn configure(&mut self, rotation: Rotation, divisor: Option<usize>) {
-        self.is_stale |= (rotation, divisor) != (self.rotation, self.divisor);
-        (self.rotation, self.divisor) = (rotation, divisor);
-    }
-
-    /// Makes the next scene be presented even if it is the same.
-    pub fn invalidate(&mut self) {
+    /// Makes all of the next scene be presented, even if it is the same.
+    pub fn expose(&mut self) {
+        self.is_hidden = false;
         self.is_stale = true;
     }
 
-    /// Shows `scene`, and leaves another in its place to be reused. Returns the time taken, if it was drawn.
-    pub fn show(&mut self, scene: &mut Scene) -> Result<Option<FrameTime>, WindowError> {
-        let size @ (width, height) = self.window.size();
-        if size != (self.frame.width(), self.frame.height()) {
-            self.frame.resize(width, height);
-            self.governor = Governor::new(size);
-        } else if !self.is_stale && *scene == self.shown {
+    /// Shows `scene`, and leaves the one before in its place. Returns the time taken, if it was drawn.
+    pub fn show(&mut self, scene: &mut Scene, settings: &Settings) -> Result<Option<FrameTime>, WindowError> {
+        if self.window.size() != self.method().size {
+            self.governor = Governor::new(self.window.size());
+        }
+        let method = self.best_method(settings);
+        let Some(easel) = &mut self.easel else { return Ok(None) };
+        if std::mem::take(&mut self.is_stale) || easel.method != method {
+            easel.method = method;
+            easel.forget();
+        } else if *scene == easel.scene {
             return Ok(None);
         }
-        let (started, divisor) = (Instant::now(), self.divisor.unwrap_or(self.governor.divisor));
-        if divisor > 1 {
-            self.small_frame.resize(width.div_ceil(divisor), height.div_ceil(divisor));
-        }
-        self.renderer.draw_turned(
-            scene,
-            self.rotation,
-            if divisor > 1 { &mut self.small_frame } else { &mut self.frame },
-        );
-        let drawing = started.elapsed();
-        if divisor > 1 {
-            self.frame.enlarge_from(&self.small_frame, divisor);
-        }
-        self.window.present(&mut self.frame)?;
-        std::mem::swap(scene, &mut self.shown);
-        self.is_stale = false;
-
-        let time = FrameTime { drawing, whole: started.elapsed() };
+        std::mem::swap(scene, &mut easel.scene);
+        let started = Instant::now();
+        self.window.present(&mut self.easel)?;
+        let Some(easel) = &self.easel else { return Ok(None) };
+        let time = FrameTime {
+            drawing: easel.drawing_time,
+            whole: started.elapsed(),
+            helpers: method.threads as u32 - 1,
+        };
         self.governor.observe(time);
         Ok(Some(time))
     }
 
+    fn best_method(&self, settings: &Settings) -> Method {
+        let size = self.window.size();
+        let pixels = size.0 * size.1;
+        let needs_threads = pixels > THREADS_FROM_PIXELS || self.governor.is_pressed;
+        Method {
+            size,
+            rotation: settings.rotate,
+            divisor: match settings.scale {
+                Scale::Fixed(divisor) => divisor as usize,
+                Scale::Auto => self.governor.divisor,
+            },
+            threads: self.chosen_threads.unwrap_or(if needs_threads { self.useful_threads } else { 1 }),
+            wanted_route: match settings.present {
+                Present::Shared => Route::Shared,
+                Present::Auto if pixels > SHARING_FROM_PIXELS || self.governor.was_ever_pressed => {
+                    Route::Shared
+                }
+                Present::Auto | Present::Minifb => Route::Minifb,
+            },
+        }
+    }
+
+    /// That of the last frame.
+    pub fn method(&self) -> Method {
+        self.easel.as_ref().map(|easel| easel.method).unwrap_or_default()
+    }
+
+    /// The one that the last frame took.
+    pub fn route(&self) -> Route {
+        self.easel.as_ref().map(|easel| easel.route).unwrap_or_default()
+    }
+
+    pub fn shown(&self) -> Scene {
+        self.easel.as_ref().map(|easel| easel.scene.clone()).unwrap_or_default()
+    }
+
     /// The window's size as the stage lies in it.
     pub fn upright_size(&self) -> Point {
-        self.rotation.turned_size(point(self.frame.width() as f32, self.frame.height() as f32))
+        let Method { size: (width, height), rotation, .. } = self.method();
+        rotation.turned_size(point(width as f32, height as f32))
     }
 
     pub fn to_stage(&self, pixel: Point) -> Point {
-        let stage = self.shown.stage();
-        Viewport::fit(
-            point(stage.width, stage.height),
-            self.frame.width(),
-            self.frame.height(),
-            self.rotation,
-        )
-        .to_stage(pixel)
+        let Some(easel) = &self.easel else { return pixel };
+        let Method { size: (width, height), rotation, .. } = easel.method;
+        let stage = easel.scene.stage();
+        Viewport::fit(point(stage.width, stage.height), width, height, rotation).to_stage(pixel)
     }
 }

@@ -16,6 +16,8 @@ pub enum Event {
     /// -1 for a notch up, 1 for down.
     Scroll(i32),
     FocusLost,
+    /// It is minimised or wholly covered, until it is next exposed.
+    Hidden,
     /// Some of the picture was wiped, and must be presented again.
     Exposed,
     Closed,

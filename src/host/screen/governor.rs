@@ -1,4 +1,5 @@
-//! Draws smaller when a machine cannot hold 60 Hz, and larger again when it can.
+//! Notices when a machine cannot hold 60 Hz. It first calls for what costs the picture nothing:
+//! shared memory and threads. Only then does it draw smaller, and larger again when it can.
 //!
 //! It steps down after one bad second, but up only after many good ones, and
 //! each step down doubles that wait. So the size settles instead of flickering.
@@ -11,6 +12,10 @@ const VERDICT_EVERY: Duration = Duration::from_secs(1);
 const LARGEST_DIVISOR: usize = 4;
 /// Text is unreadable in a picture whose shorter side has fewer pixels.
 const SMALLEST_SIDE_PIXELS: usize = 240;
+/// A machine is pressed when more than this share of frames
+const TOLERATED_TIGHT_FRAMES: f64 = 0.05;
+/// take more than this share of a tick.
+const TIGHT_LOAD: f64 = 0.75;
 /// It steps down when more than this share of frames overrun,
 const TOLERATED_OVERRUNS: f64 = 0.25;
 /// unless drawing is less than this share of their time: presenting costs the same at any drawing size.
@@ -25,12 +30,18 @@ pub struct FrameTime {
     pub drawing: Duration,
     /// Drawing, enlarging and presenting.
     pub whole: Duration,
+    /// How many threads drew besides the first.
+    pub helpers: u32,
 }
 
 pub struct Governor {
     /// The picture is drawn at one over this of the window's width and height.
     pub divisor: usize,
+    /// Whether frames have lately been close to overrunning, or would have been on one thread.
+    pub is_pressed: bool,
+    pub was_ever_pressed: bool,
     largest_divisor: usize,
+    tight_frames: u32,
     frames: u32,
     overruns: u32,
     spent: FrameTime,
@@ -42,6 +53,9 @@ impl Governor {
     pub fn new((width, height): (usize, usize)) -> Governor {
         Governor {
             divisor: 1,
+            is_pressed: false,
+            was_ever_pressed: false,
+            tight_frames: 0,
             largest_divisor: (width.min(height) / SMALLEST_SIDE_PIXELS).clamp(1, LARGEST_DIVISOR),
             frames: 0,
             overruns: 0,
@@ -55,16 +69,24 @@ impl Governor {
         /// One stall, such as a suspend, is not a slow machine.
         const FEWEST_FRAMES: u32 = 8;
         self.frames += 1;
+        self.tight_frames +=
+            u32::from(frame.whole + frame.drawing * frame.helpers > TICK.mul_f64(TIGHT_LOAD));
         self.overruns += u32::from(frame.whole > TICK);
-        self.spent =
-            FrameTime { drawing: self.spent.drawing + frame.drawing, whole: self.spent.whole + frame.whole };
+        self.spent.drawing += frame.drawing;
+        self.spent.whole += frame.whole;
         if self.frames >= FEWEST_FRAMES && self.spent.whole.max(TICK * self.frames) >= VERDICT_EVERY {
             self.judge();
-            (self.frames, self.overruns, self.spent) = Default::default();
+            (self.frames, self.tight_frames, self.overruns, self.spent) = Default::default();
         }
     }
 
     fn judge(&mut self) {
+        let is_pressed = f64::from(self.tight_frames) > TOLERATED_TIGHT_FRAMES * f64::from(self.frames);
+        self.was_ever_pressed |= is_pressed;
+        if !std::mem::replace(&mut self.is_pressed, is_pressed) && is_pressed {
+            // Help is on its way, and may be enough.
+            return;
+        }
         let load = |time: Duration| time.div_duration_f64(TICK * self.frames);
         let (drawing, whole) = (load(self.spent.drawing), load(self.spent.whole));
         let is_struggling = f64::from(self.overruns) > TOLERATED_OVERRUNS * f64::from(self.frames);
@@ -93,6 +115,7 @@ mod tests {
             governor.observe(FrameTime {
                 drawing,
                 whole: drawing + Duration::from_secs_f64(presenting_ms / 1000.0),
+                helpers: 0,
             });
             used.push(governor.divisor);
         }
@@ -114,6 +137,31 @@ mod tests {
     #[test]
     fn it_keeps_the_picture_sharp_when_only_presenting_is_slow() {
         assert_eq!(divisors(30.0, |_, divisor| shrunk(2.0, divisor)), [1]);
+    }
+
+    #[test]
+    fn it_calls_for_help_before_it_draws_smaller_and_not_for_one_slow_frame() {
+        let after_a_second = |slow_frames: u32| {
+            let mut governor = Governor::new((960, 540));
+            for frame in 0..61 {
+                let whole = if frame < slow_frames { TICK * 11 / 10 } else { TICK / 2 };
+                governor.observe(FrameTime { drawing: whole, whole, helpers: 0 });
+            }
+            (governor.is_pressed, governor.divisor)
+        };
+        assert_eq!([1, 6, 60].map(after_a_second), [(false, 1), (true, 1), (true, 1)]);
+    }
+
+    #[test]
+    fn it_keeps_its_threads_for_as_long_as_one_would_not_do() {
+        let mut governor = Governor::new((1920, 1080));
+        let mut is_pressed_after = |whole: Duration, helpers| {
+            (0..122).for_each(|_| governor.observe(FrameTime { drawing: whole, whole, helpers }));
+            governor.is_pressed
+        };
+        assert!(is_pressed_after(TICK * 9 / 10, 0));
+        assert!(is_pressed_after(TICK / 2, 1));
+        assert!(!is_pressed_after(TICK / 4, 1));
     }
 
     #[test]

@@ -7,9 +7,11 @@ mod desktop;
 #[path = "portable.rs"]
 mod desktop;
 pub mod display;
+pub mod easel;
 mod events;
 mod governor;
 mod minifb_window;
+pub mod pool;
 mod surface;
 pub mod window;
 #[cfg(target_os = "linux")]

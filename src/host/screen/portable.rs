@@ -2,6 +2,7 @@
 
 use minifb::{MouseButton, MouseMode, Scale, WindowOptions};
 
+use super::easel::Easel;
 use super::events::{Event, WindowError};
 use super::minifb_window::Minifb;
 use engine::input::Button;
@@ -23,6 +24,11 @@ pub fn probe() -> Result<String, String> {
     Ok("the desktop".into())
 }
 
+/// The screen's size, if frames that large can go through shared memory; or else why not.
+pub fn probe_sharing() -> Result<(usize, usize), String> {
+    Err("only X11 shares memory".into())
+}
+
 impl Desktop {
     /// minifb has no fullscreen. The nearest thing is the largest borderless window that it offers.
     pub fn options(&self, is_fullscreen: bool) -> WindowOptions {
@@ -38,6 +44,11 @@ impl Desktop {
     /// minifb converts the pixels itself.
     pub fn encode<'a>(&mut self, pixels: &'a [u32]) -> &'a [u32] {
         pixels
+    }
+
+    /// There is no shared memory here.
+    pub fn present_shared(&mut self, _: &mut Easel) -> Result<bool, WindowError> {
+        Ok(false)
     }
 
     /// minifb does not tell.

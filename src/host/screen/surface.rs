@@ -1,14 +1,18 @@
 //! minifb's window, joined to a [`Desktop`] for what it lacks.
 
 use raster::Frame;
+use raster::internal::FrameExtras;
 
 use super::desktop::Desktop;
+use super::easel::{Easel, Route};
 use super::events::{Event, Sizing, WindowError};
 use super::minifb_window::Minifb;
 
 pub struct Surface {
     minifb: Minifb,
     desktop: Desktop,
+    /// What is drawn on when minifb presents.
+    frame: Frame,
     had_focus: bool,
     is_in_background: bool,
     is_fullscreen: bool,
@@ -41,6 +45,7 @@ impl Surface {
         Ok(Surface {
             minifb,
             desktop,
+            frame: Frame::default(),
             had_focus: false,
             is_in_background: false,
             is_fullscreen,
@@ -86,12 +91,26 @@ impl Surface {
         Ok(())
     }
 
-    pub fn present(&mut self, frame: &mut Frame) -> Result<(), WindowError> {
-        if frame.pixels().is_empty() {
+    /// Draws the easel's scene, and shows it.
+    pub fn present(&mut self, easel: &mut Option<Box<Easel>>) -> Result<(), WindowError> {
+        let Some(easel) = easel else { return Ok(()) };
+        let (width, height) = easel.method.size;
+        if width * height == 0 {
             return Ok(());
         }
-        let pixels = self.desktop.encode(frame.pixels());
-        let presented = self.minifb.window.update_with_buffer(pixels, frame.width(), frame.height());
+        if easel.method.wanted_route == Route::Shared && self.desktop.present_shared(easel)? {
+            if !self.frame.pixels().is_empty() {
+                self.frame = Frame::default();
+            }
+            return Ok(());
+        }
+        self.frame.resize(width, height);
+        if easel.draw(self.frame.canvas(), Route::Minifb).is_empty() {
+            return Ok(());
+        }
+        let pixels = self.desktop.encode(self.frame.pixels());
+        let presented =
+            self.minifb.window.update_with_buffer(pixels, self.frame.width(), self.frame.height());
         presented.map_err(|error| WindowError::Lost(error.to_string()))
     }
 

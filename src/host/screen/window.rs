@@ -2,6 +2,9 @@
 
 pub use super::events::{Event, Sizing, WindowError};
 #[cfg(target_os = "linux")]
-pub use super::window_thread::{Window, probe};
+pub use super::window_thread::{Window, probe, probe_sharing};
 #[cfg(not(target_os = "linux"))]
-pub use super::{desktop::probe, surface::Surface as Window};
+pub use super::{
+    desktop::{probe, probe_sharing},
+    surface::Surface as Window,
+};

@@ -7,11 +7,11 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::Duration;
 
 use super::desktop::server::Server;
-use super::desktop::{Desktop, errors, xlib};
+use super::desktop::{Desktop, errors, shared_memory, xlib};
+use super::easel::Easel;
 use super::events::{Event, Sizing, WindowError};
 use super::surface::Surface;
 use crate::signals::IS_STOPPING;
-use raster::Frame;
 
 const CONNECTING_PATIENCE: Duration = Duration::from_secs(5);
 /// Long, since some window managers hold the whole server for as long as a window is dragged.
@@ -30,7 +30,7 @@ enum Request {
 /// Goes to the thread with each request and comes back as the answer, so nothing is copied or allocated.
 #[derive(Default)]
 struct Parcel {
-    frame: Frame,
+    easel: Option<Box<Easel>>,
     events: Vec<Event>,
     size: (usize, usize),
     is_in_background: bool,
@@ -57,6 +57,13 @@ pub struct Window {
 /// What a window would open on, or why none can.
 pub fn probe() -> Result<String, String> {
     connect().map(|server| server.description())
+}
+
+/// The screen's size, if frames that large can go through shared memory; or else why not.
+pub fn probe_sharing() -> Result<(usize, usize), String> {
+    let server = connect().map_err(|_| "there is no display")?;
+    shared_memory::check(&server, server.screen_size)?;
+    Ok(server.screen_size)
 }
 
 /// Everything that can be known before a window opens is checked here, so that `doctor` and the game agree.
@@ -106,7 +113,7 @@ fn serve(
         parcel = returned;
         match request {
             Request::Poll => surface.poll(&mut parcel.events)?,
-            Request::Present => surface.present(&mut parcel.frame)?,
+            Request::Present => surface.present(&mut parcel.easel)?,
             Request::SetFullscreen(is_fullscreen) => surface.set_fullscreen(is_fullscreen)?,
             Request::TakeOver => surface.take_over()?,
         }
@@ -154,11 +161,11 @@ impl Window {
         Ok(())
     }
 
-    /// The frame is lent to the thread, and left empty if that does not answer.
-    pub fn present(&mut self, frame: &mut Frame) -> Result<(), WindowError> {
-        std::mem::swap(frame, &mut self.parcel.frame);
+    /// The easel is lent to the thread, since even drawing may have to wait for the server. With no answer, it is gone.
+    pub fn present(&mut self, easel: &mut Option<Box<Easel>>) -> Result<(), WindowError> {
+        std::mem::swap(easel, &mut self.parcel.easel);
         let outcome = self.ask(Request::Present);
-        std::mem::swap(frame, &mut self.parcel.frame);
+        std::mem::swap(easel, &mut self.parcel.easel);
         outcome
     }
 
@@ -172,7 +179,7 @@ impl Window {
     fn ask(&mut self, request: Request) -> Result<(), WindowError> {
         let Some(requests) = &self.requests else { return Ok(()) };
         let parcel = Parcel {
-            frame: std::mem::take(&mut self.parcel.frame),
+            easel: std::mem::take(&mut self.parcel.easel),
             events: std::mem::take(&mut self.parcel.events),
             ..self.parcel
         };

@@ -10,8 +10,9 @@
 
 use std::ops::Range;
 
-use crate::plain::texture::Texture;
 use fearless_simd::prelude::*;
+
+pub const MOST_LANES: usize = 16;
 
 /// A vector of pixels.
 pub type Pixels<S> = <S as Simd>::u32s;
@@ -66,6 +67,40 @@ pub fn mix_lanes<S: Simd>(from: S::u16s, to: S::u16s, weights: Factors<S>) -> S:
     (from << 8 | 128) + (to - from) * weights
 }
 
+/// The first vector of `row`. A band may end in the middle of one, and what lies beyond is another thread's.
+#[inline(always)]
+fn load<S: Simd>(simd: S, row: &[u32]) -> Pixels<S> {
+    let lanes = Pixels::<S>::LEN;
+    match row.get(..lanes) {
+        Some(vector) => Pixels::<S>::from_slice(simd, vector),
+        None => {
+            let mut padded = [0; MOST_LANES];
+            copy_what_fits(row, &mut padded);
+            Pixels::<S>::from_slice(simd, &padded[..lanes])
+        }
+    }
+}
+
+#[inline(always)]
+fn store<S: Simd>(pixels: Pixels<S>, row: &mut [u32]) {
+    let lanes = Pixels::<S>::LEN;
+    match row.get_mut(..lanes) {
+        Some(vector) => pixels.store_slice(vector),
+        None => {
+            let mut padded = [0; MOST_LANES];
+            pixels.store_slice(&mut padded[..lanes]);
+            copy_what_fits(&padded, row);
+        }
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn copy_what_fits(from: &[u32], to: &mut [u32]) {
+    let count = from.len().min(to.len());
+    to[..count].copy_from_slice(&from[..count]);
+}
+
 /// How much work drawing a source needs.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Blend {
@@ -80,15 +115,15 @@ impl Blend {
         if color >> 24 == 0 { Blend::Add } else { Blend::Over }
     }
 
-    /// Twin of [`over`](crate::plain::blend::over), onto one vector of pixels.
+    /// Twin of [`over`](crate::plain::blend::over), onto the first vector of pixels in `target`.
     #[inline(always)]
     pub fn onto<S: Simd>(self, simd: S, source: Pixels<S>, target: &mut [u32]) {
-        let mut behind = Pixels::<S>::from_slice(simd, target);
+        let mut behind = load(simd, target);
         if self == Blend::Over {
             behind = times_256ths::<S>(behind, Factors::<S>::splat(simd, 256) - factors::<S>(source >> 24));
         }
         let sum = source.to_bytes().saturating_add(behind.to_bytes());
-        Pixels::<S>::from_bytes(sum).store_slice(target);
+        store::<S>(Pixels::<S>::from_bytes(sum), target);
     }
 
     /// Draws `count` pixels at the start of `row`, asking `source` for the vector at each offset.
@@ -111,7 +146,7 @@ impl Blend {
         if whole.len() < count {
             let is_wanted = lane_numbers(simd).simd_lt((count - whole.len()) as i32);
             let source = is_wanted.select(source(whole.len()), Pixels::<S>::splat(simd, 0));
-            self.onto(simd, source, &mut rest[..lanes]);
+            self.onto(simd, source, rest);
         }
     }
 }
@@ -125,9 +160,8 @@ pub fn replace_span<S: Simd>(simd: S, row: &mut [u32], count: usize, source: imp
         source(index * lanes).store_slice(target);
     }
     if whole.len() < count {
-        let (is_wanted, target) =
-            (lane_numbers(simd).simd_lt((count - whole.len()) as i32), &mut rest[..lanes]);
-        is_wanted.select(source(whole.len()), Pixels::<S>::from_slice(simd, target)).store_slice(target);
+        let is_wanted = lane_numbers(simd).simd_lt((count - whole.len()) as i32);
+        store::<S>(is_wanted.select(source(whole.len()), load(simd, rest)), rest);
     }
 }
 
@@ -157,33 +191,37 @@ pub fn fill_span<S: Simd>(simd: S, row: &mut [u32], count: usize, color: u32) {
 /// Draws `count` pixels of one colour at the start of `row`.
 #[inline(always)]
 pub fn solid_span<S: Simd>(simd: S, row: &mut [u32], count: usize, color: u32) {
-    if color >> 24 == 255 {
-        return fill_span(simd, row, count, color);
-    }
-    let source = Pixels::<S>::splat(simd, color);
     for part in aligned_parts::<S>(row, count) {
-        // Spelled out so that each loop is compiled with nothing in it but its own work.
-        match Blend::of(color) {
-            Blend::Add => Blend::Add.span(
-                simd,
-                &mut row[part.start..],
-                part.len(),
-                #[inline(always)]
-                |_| source,
-            ),
-            Blend::Over => Blend::Over.span(
-                simd,
-                &mut row[part.start..],
-                part.len(),
-                #[inline(always)]
-                |_| source,
-            ),
-        }
+        solid_vectors(simd, &mut row[part.start..], part.len(), color);
     }
 }
 
-/// The rest of a texture from (`x`, `y`) on, so that a vector may run past the row's end.
+/// The same, for a row that starts on a vector's boundary or is too short for that to matter.
 #[inline(always)]
-pub fn row_from<T>(texture: &mut Texture<T>, x: i32, y: i32) -> &mut [T] {
-    &mut texture.values[y as usize * texture.width + x as usize..]
+pub fn solid_vectors<S: Simd>(simd: S, row: &mut [u32], count: usize, color: u32) {
+    let source = Pixels::<S>::splat(simd, color);
+    // Spelled out so that each loop is compiled with nothing in it but its own work.
+    match color >> 24 {
+        255 => replace_span(
+            simd,
+            row,
+            count,
+            #[inline(always)]
+            |_| source,
+        ),
+        0 => Blend::Add.span(
+            simd,
+            row,
+            count,
+            #[inline(always)]
+            |_| source,
+        ),
+        _ => Blend::Over.span(
+            simd,
+            row,
+            count,
+            #[inline(always)]
+            |_| source,
+        ),
+    }
 }

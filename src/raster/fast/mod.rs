@@ -4,14 +4,22 @@
 //! after another would drag it through memory once for each. Instead the frame
 //! is cut into bands, and all commands are drawn on one band before the next.
 //! The background, the glows on it and the flash over them then share one trip.
+//! And since bands share no pixels, several threads can each take the next.
 
 mod backdrop;
+mod deposit;
 mod glow;
+mod ink;
 mod lanes;
 mod particle;
 mod polygon;
+mod roster;
 mod sampler;
 mod sprite;
+mod texel;
+mod upright;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
@@ -19,12 +27,17 @@ pub use glow::Blur;
 pub use sprite::Plan;
 
 use super::cache::Cache;
+use super::canvas::Canvas;
+use super::cell::CELL_HEIGHT_PIXELS;
 use super::command::{Command, Routine, Supplies};
+use super::crew::Crew;
+use super::damage::Damage;
 use super::geometry::Area;
 use super::plain::texture::Texture;
 use backdrop::GridRow;
 use lanes::{Blend, Factors, Pixels, factors, scale};
 use polygon::Accumulator;
+use roster::Roster;
 use sprite::{History, Stamp};
 
 /// 256 KiB of pixels, which fits the second-level cache of old processors too.
@@ -35,11 +48,33 @@ pub struct Painter {
     /// One for each command; `Some` for those that draw a sprite.
     pub plans: Vec<Option<Plan>>,
     history: History,
+    roster: Roster,
     mask_scratch: Texture<u8>,
     image_scratch: Texture<u32>,
+    /// One for each thread.
+    tools: Vec<Mutex<Tools>>,
+}
+
+/// One thread's scratch space.
+#[derive(Default)]
+struct Tools {
     grid_row: GridRow,
     accumulator: Accumulator,
     particle_shares: Vec<u32>,
+}
+
+/// What is to be painted.
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub level: Level,
+    pub commands: &'a [Command],
+    pub supplies: Supplies<'a>,
+    /// Without it, everything.
+    pub damage: Option<&'a Damage>,
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Painter {
@@ -49,7 +84,6 @@ impl Painter {
 
     pub fn forget_plans(&mut self) {
         self.plans.clear();
-        self.grid_row.built_for = None;
     }
 
     /// Plans the commands that have no plan yet.
@@ -74,59 +108,85 @@ impl Painter {
     }
 
     /// Twin of [`paint`](super::plain_painter::paint), for all commands at once. They must have been planned.
-    pub fn paint(
+    pub fn paint(&mut self, job: Job, canvas: &mut Canvas, crew: &dyn Crew) {
+        self.tools.resize_with(self.tools.len().max(crew.size()), Mutex::default);
+        let band_height = match job.damage {
+            Some(_) => CELL_HEIGHT_PIXELS,
+            None => (BAND_PIXELS / canvas.area().width().max(1)).max(1),
+        };
+        self.roster.fill(job.commands, canvas.area(), band_height);
+        let bands = Mutex::new(canvas.bands(band_height).enumerate());
+        let next_band = || locked(&bands).next();
+        crew.run(&|thread| {
+            let mut tools = locked(&self.tools[thread]);
+            tools.grid_row.built_for = None;
+            while let Some((number, mut band)) = next_band() {
+                tools.paint_band(job, self.roster.of_band(number), &self.plans, &mut band);
+            }
+        });
+    }
+}
+
+impl Tools {
+    fn paint_band(
         &mut self,
-        level: Level,
-        commands: &[Command],
-        supplies: Supplies,
-        frame: &mut Texture<u32>,
+        job: Job,
+        indices: impl Iterator<Item = usize>,
+        plans: &[Option<Plan>],
+        band: &mut Canvas,
     ) {
-        let band_height = (BAND_PIXELS / frame.width.max(1)).max(1);
-        for top in (0..frame.height).step_by(band_height) {
-            let band = Area::sized(frame.width, band_height).moved(0, top as i32);
-            for (index, command) in commands.iter().enumerate() {
-                if command.area.top < band.bottom && command.area.bottom > band.top {
-                    self.paint_part(level, index, command, band, supplies, frame);
+        let whole = band.area();
+        let parts = match job.damage {
+            Some(damage) => damage.areas_from(whole.top),
+            None => &[whole],
+        };
+        if parts.is_empty() {
+            return;
+        }
+        for index in indices {
+            let command = &job.commands[index];
+            let reached = &parts[parts.partition_point(|part| part.right <= command.area.left)..];
+            let reached = &reached[..reached.partition_point(|part| part.left < command.area.right)];
+            if reached.is_empty() {
+                continue;
+            }
+            if let Routine::Polygon { edges, gradient, .. } = &command.routine {
+                let edges = &job.supplies.edges[edges.clone()];
+                let area = command.area.within(whole);
+                dispatch!(job.level, simd => self.accumulator.paint(simd, edges, gradient, area, reached, band));
+            } else {
+                for &part in reached {
+                    self.paint_part(job, index, plans[index], command.area.within(part), band);
                 }
             }
         }
     }
 
-    fn paint_part(
-        &mut self,
-        level: Level,
-        index: usize,
-        command: &Command,
-        band: Area,
-        supplies: Supplies,
-        frame: &mut Texture<u32>,
-    ) {
-        let area = command.area.within(band);
-        match (&command.routine, self.plans[index]) {
+    fn paint_part(&mut self, job: Job, index: usize, plan: Option<Plan>, area: Area, canvas: &mut Canvas) {
+        let Job { level, supplies, .. } = job;
+        let command = &job.commands[index];
+        match (&command.routine, plan) {
             (Routine::Clear(color), _) => {
-                dispatch!(level, simd => backdrop::clear(simd, *color, area, frame))
+                dispatch!(level, simd => backdrop::clear(simd, *color, area, canvas))
             }
             (Routine::Grid(grid), _) => {
-                dispatch!(level, simd => self.grid_row.paint(simd, index, grid, area, frame))
+                dispatch!(level, simd => self.grid_row.paint(simd, index, grid, command.area.columns(), area, canvas))
             }
             (Routine::Flash(color), _) => {
-                dispatch!(level, simd => backdrop::flash(simd, *color, area, frame))
+                dispatch!(level, simd => backdrop::flash(simd, *color, area, canvas))
             }
-            (Routine::Grey, _) => dispatch!(level, _simd => backdrop::grey(area, frame)),
+            (Routine::Grey, _) => dispatch!(level, _simd => backdrop::grey(area, canvas)),
             (Routine::Particle(particle), _) => {
-                dispatch!(level, simd => particle::paint(simd, particle, area, &mut self.particle_shares, frame));
+                dispatch!(level, simd => particle::paint(simd, particle, area, &mut self.particle_shares, canvas));
             }
-            (Routine::Polygon { edges, gradient }, _) => {
-                let edges = &supplies.edges[edges.clone()];
-                dispatch!(level, simd => self.accumulator.paint(simd, edges, gradient, area, frame));
-            }
+            (Routine::Polygon { .. }, _) => unreachable!("a polygon takes all its parts at once"),
             (Routine::Mask { sprite, color }, Some(plan)) => {
                 let stamp = Stamp { plan, mapping: sprite.mapping, cache: supplies.masks };
-                dispatch!(level, simd => paint_mask(simd, &stamp, *color, area, frame));
+                dispatch!(level, simd => paint_mask(simd, &stamp, *color, area, canvas));
             }
             (Routine::Image { sprite, opacity }, Some(plan)) => {
                 let stamp = Stamp { plan, mapping: sprite.mapping, cache: supplies.images };
-                dispatch!(level, simd => paint_image(simd, &stamp, *opacity, area, frame));
+                dispatch!(level, simd => paint_image(simd, &stamp, *opacity, area, canvas));
             }
             (Routine::Mask { .. } | Routine::Image { .. }, None) => unreachable!("every sprite was planned"),
         }
@@ -134,26 +194,26 @@ impl Painter {
 }
 
 #[inline(always)]
-fn paint_mask<S: Simd>(simd: S, stamp: &Stamp<u8>, color: u32, area: Area, frame: &mut Texture<u32>) {
+fn paint_mask<S: Simd>(simd: S, stamp: &Stamp<u8>, color: u32, area: Area, canvas: &mut Canvas) {
     let tint = Pixels::<S>::splat(simd, color);
     stamp.paint(
         simd,
         Blend::of(color),
         area,
-        frame,
+        canvas,
         #[inline(always)]
         |coverage| scale::<S>(tint, factors::<S>(coverage)),
     );
 }
 
 #[inline(always)]
-fn paint_image<S: Simd>(simd: S, stamp: &Stamp<u32>, opacity: u8, area: Area, frame: &mut Texture<u32>) {
+fn paint_image<S: Simd>(simd: S, stamp: &Stamp<u32>, opacity: u8, area: Area, canvas: &mut Canvas) {
     if opacity == 255 {
         stamp.paint(
             simd,
             Blend::Over,
             area,
-            frame,
+            canvas,
             #[inline(always)]
             |colors| colors,
         );
@@ -163,7 +223,7 @@ fn paint_image<S: Simd>(simd: S, stamp: &Stamp<u32>, opacity: u8, area: Area, fr
             simd,
             Blend::Over,
             area,
-            frame,
+            canvas,
             #[inline(always)]
             |colors| scale::<S>(colors, opacity),
         );

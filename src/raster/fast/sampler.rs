@@ -1,158 +1,38 @@
-//! Bilinear sampling, a vector of pixels at a time.
-//!
-//! Fetching texels is the slow part, since each lane wants its own. So a sprite
-//! is first rewritten as *pairs*, each texel beside the one below it: then the
-//! four texels of a sample lie together and take one load. A border of zeros
-//! replaces the checks at the edges.
+//! Bilinear sampling of a sprite that is turned, a vector of pixels at a time.
 
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{Factors, Pixels, factors, lane_numbers, mix, mix_lanes};
+use super::lanes::{MOST_LANES, factors, lane_numbers};
+use super::texel::{BORDER, Texel, mix_fours, unpaired_size};
 use crate::geometry::Area;
 use crate::plain::sprite::{Mapping, TEXEL};
-use crate::plain::texture::{Texels, Texture};
-
-/// Empty texels on each side: a sample that is clamped to the border sees only zeros.
-const BORDER: usize = 2;
-
-/// What a sprite is made of: coverage, or colours.
-pub trait Texel: Copy + Default + PartialEq {
-    /// The first vector's worth of `texels`, each in a `u32` lane.
-    fn load<S: Simd>(simd: S, texels: &[Self]) -> S::u32s;
-    fn from_lane(lane: u32) -> Self;
-    /// Mixes the four texels that start at each of `indices`.
-    fn sample<S: Simd>(
-        simd: S,
-        pairs: &[Self],
-        indices: S::u32s,
-        across: S::u32s,
-        down: Factors<S>,
-    ) -> S::u32s;
-}
-
-impl Texel for u8 {
-    #[inline(always)]
-    fn load<S: Simd>(simd: S, texels: &[u8]) -> S::u32s {
-        S::u8s::from_slice(simd, &texels[..S::u8s::LEN]).widen().0.widen().0
-    }
-
-    #[inline(always)]
-    fn from_lane(lane: u32) -> u8 {
-        lane as u8
-    }
-
-    #[inline(always)]
-    fn sample<S: Simd>(
-        simd: S,
-        pairs: &[u8],
-        indices: S::u32s,
-        across: S::u32s,
-        down: Factors<S>,
-    ) -> S::u32s {
-        let fours = S::u32s::from_fn(
-            simd,
-            #[inline(always)]
-            |lane| u32::from_le_bytes(four(pairs, indices[lane])),
-        );
-        // Each pixel's two `u16` lanes are now its left and its right column.
-        let columns: S::u16s = fours.bitcast();
-        let columns = mix_lanes::<S>(columns & 0xff, columns >> 8, down) >> 8;
-        let weights: S::i16s = ((across << 16) + 256 - across).bitcast();
-        (columns.bitcast::<S::i16s>().pairwise_dot_product(weights).bitcast::<S::u32s>() + 128) >> 8
-    }
-}
-
-impl Texel for u32 {
-    #[inline(always)]
-    fn load<S: Simd>(simd: S, texels: &[u32]) -> Pixels<S> {
-        Pixels::<S>::from_slice(simd, &texels[..Pixels::<S>::LEN])
-    }
-
-    #[inline(always)]
-    fn from_lane(lane: u32) -> u32 {
-        lane
-    }
-
-    #[inline(always)]
-    fn sample<S: Simd>(
-        simd: S,
-        pairs: &[u32],
-        indices: S::u32s,
-        across: S::u32s,
-        down: Factors<S>,
-    ) -> Pixels<S> {
-        let mut corners = [Pixels::<S>::splat(simd, 0); 4];
-        for lane in 0..Pixels::<S>::LEN {
-            for (corner, texel) in corners.iter_mut().zip(four(pairs, indices[lane])) {
-                corner[lane] = texel;
-            }
-        }
-        let [top_left, bottom_left, top_right, bottom_right] = corners;
-        let (left, right) = (mix::<S>(top_left, bottom_left, down), mix::<S>(top_right, bottom_right, down));
-        mix::<S>(left, right, factors::<S>(across))
-    }
-}
-
-#[inline(always)]
-fn four<T: Copy>(pairs: &[T], index: u32) -> [T; 4] {
-    let four = &pairs[index as usize..index as usize + 4];
-    [four[0], four[1], four[2], four[3]]
-}
-
-/// Rewrites `sprite` as pairs.
-pub fn pair_up<T: Texel>(sprite: Texels<T>, pairs: &mut Texture<T>) {
-    pairs.reset(2 * (sprite.width + 2 * BORDER), sprite.height + 2 * BORDER);
-    for (y, row) in sprite.values().chunks_exact(sprite.width).enumerate() {
-        // Each row is the top of its own pairs, and the bottom of those above.
-        for (pair_row, half) in [(y + BORDER, 0), (y + BORDER - 1, 1)] {
-            let target = &mut pairs.values[pair_row * pairs.width + 2 * BORDER..];
-            for (pair, &texel) in target.as_chunks_mut::<2>().0.iter_mut().zip(row) {
-                pair[half] = texel;
-            }
-        }
-    }
-}
+use crate::plain::texture::Texels;
 
 /// Twin of [`sample`](crate::plain::sprite::sample), for one row after another.
-pub struct Sampler<'a, S: Simd, T> {
-    simd: S,
-    pairs: &'a [T],
+pub struct Sampler<'a, T> {
+    pairs: Texels<'a, T>,
     mapping: Mapping,
     /// The sprite's width and height, without the border.
     size: [i64; 2],
     columns_per_step: [f64; 2],
-    /// For each axis: each lane's offset, and the step to the next vector.
-    lane_offsets: [S::i32s; 2],
-    vector_steps: [S::i32s; 2],
-    places: [S::i32s; 2],
-    /// Where the texels at `places` are. Worked out a step early, so that fetching need not wait for it.
-    indices: S::u32s,
-    /// In each pixel's two `i16` lanes, for x and y: the last texel, and the step in `pairs`.
-    last_texel: S::i16s,
-    strides: S::i16s,
+    /// Of the next pixel, counted from the border's corner.
+    place: [i32; 2],
+    steps: [i32; 2],
 }
 
-impl<'a, S: Simd, T: Texel> Sampler<'a, S, T> {
+impl<'a, T: Texel> Sampler<'a, T> {
     #[inline(always)]
-    pub fn new(simd: S, pairs: Texels<'a, T>, mapping: Mapping) -> Self {
-        let (width, height) = (pairs.width / 2 - 2 * BORDER, pairs.height - 2 * BORDER);
-        let [x_step, y_step] = [mapping.per_column[0] as i32, mapping.per_column[1] as i32];
-        let lanes = S::i32s::LEN as i32;
-        let lane_offsets = [lane_numbers(simd) * x_step, lane_numbers(simd) * y_step];
+    pub fn new(pairs: Texels<'a, T>, mapping: Mapping) -> Self {
+        let steps = [mapping.per_column[0] as i32, mapping.per_column[1] as i32];
         Sampler {
-            simd,
-            pairs: pairs.with_slack,
+            size: unpaired_size(&pairs),
+            pairs,
             mapping,
-            size: [width as i64, height as i64],
-            columns_per_step: [1.0 / f64::from(x_step), 1.0 / f64::from(y_step)],
-            lane_offsets,
-            vector_steps: [S::i32s::splat(simd, x_step * lanes), S::i32s::splat(simd, y_step * lanes)],
-            places: lane_offsets,
-            indices: S::u32s::splat(simd, 0),
-            last_texel: S::u32s::splat(simd, ((height + BORDER) << 16 | (width + BORDER)) as u32).bitcast(),
-            strides: S::u32s::splat(simd, (pairs.width << 16 | 2) as u32).bitcast(),
+            columns_per_step: [1.0 / f64::from(steps[0]), 1.0 / f64::from(steps[1])],
+            place: [0; 2],
+            steps,
         }
     }
 
@@ -178,29 +58,91 @@ impl<'a, S: Simd, T: Texel> Sampler<'a, S, T> {
         }
         let (first, end) = (first as i32, end as i32);
         for (axis, place) in place.into_iter().enumerate() {
-            let place = place + i64::from(first) * self.mapping.per_column[axis] + BORDER as i64 * TEXEL;
-            self.places[axis] = self.lane_offsets[axis] + place as i32;
+            self.place[axis] =
+                (place + i64::from(first) * self.mapping.per_column[axis] + BORDER as i64 * TEXEL) as i32;
         }
-        self.find_texels();
         area.left + first..area.left + end
     }
 
-    /// The next vector of samples along the row.
+    /// The next samples along the row, in whole vectors. Those past the row's end are nonsense.
     #[inline(always)]
-    pub fn next(&mut self) -> S::u32s {
-        let [x, y]: [S::u32s; 2] = [self.places[0].bitcast(), self.places[1].bitcast()];
-        let samples =
-            T::sample(self.simd, self.pairs, self.indices, x >> 8 & 0xff, factors::<S>(y >> 8 & 0xff));
-        self.places = [self.places[0] + self.vector_steps[0], self.places[1] + self.vector_steps[1]];
-        self.find_texels();
-        samples
+    pub fn fill<S: Simd>(&mut self, simd: S, samples: &mut [u32]) {
+        // Four lanes are three steps, and 16 bytes of pairs hold the samples of seven columns.
+        let is_near =
+            3 * i64::from(self.steps[0]).abs() <= 6 * TEXEL && 3 * i64::from(self.steps[1]).abs() <= TEXEL;
+        // Of the processors with narrow vectors, only ARM's are sure to have a shuffle of bytes.
+        let can_shuffle = S::u32s::LEN > 4 || cfg!(target_arch = "aarch64");
+        match T::as_bytes(self.pairs.with_slack) {
+            Some(pairs) if is_near && can_shuffle => self.fill_by_shuffling(simd, pairs, samples),
+            _ => self.fill_lane_by_lane(simd, samples),
+        }
+        for (place, step) in self.place.iter_mut().zip(self.steps) {
+            *place = place.wrapping_add(step.wrapping_mul(samples.len() as i32));
+        }
     }
 
     #[inline(always)]
-    fn find_texels(&mut self) {
-        let [x, y]: [S::u32s; 2] = [self.places[0].bitcast(), self.places[1].bitcast()];
-        // With x and y side by side, one multiply-and-add gives the index.
-        let texels: S::i16s = (x >> 16 | y & 0xffff_0000).bitcast();
-        self.indices = texels.max(0).min(self.last_texel).pairwise_dot_product(self.strides).bitcast();
+    fn fill_lane_by_lane<S: Simd>(&self, simd: S, samples: &mut [u32]) {
+        let lanes = S::u32s::LEN;
+        let [x_step, y_step] = self.steps;
+        let mut x = lane_numbers(simd) * x_step + self.place[0];
+        let mut y = lane_numbers(simd) * y_step + self.place[1];
+        // These have a number for x and one for y side by side, so that one multiply-and-add gives an index.
+        let last_texel = (self.size[1] as usize + BORDER) << 16 | (self.size[0] as usize + BORDER);
+        let last_texel: S::i16s = S::u32s::splat(simd, last_texel as u32).bitcast();
+        let strides: S::i16s = S::u32s::splat(simd, (self.pairs.width << 16 | 2) as u32).bitcast();
+        for vector in samples.chunks_exact_mut(lanes) {
+            let texels: S::i16s =
+                (x.bitcast::<S::u32s>() >> 16 | y.bitcast::<S::u32s>() & 0xffff_0000).bitcast();
+            let indices = texels.max(0).min(last_texel).pairwise_dot_product(strides).bitcast();
+            T::sample(simd, self.pairs.with_slack, indices, weights::<S>(x), weights::<S>(y))
+                .store_slice(vector);
+            x += x_step * lanes as i32;
+            y += y_step * lanes as i32;
+        }
     }
+
+    /// For a mask that is turned and shrunk only a little. Each four lanes' samples then lie within 16 bytes of
+    /// one row of pairs, or the same 16 of the next. So two loads fetch them, and a shuffle deals them out.
+    #[inline(always)]
+    fn fill_by_shuffling<S: Simd>(&self, simd: S, pairs: &[u8], samples: &mut [u32]) {
+        const WINDOW_BYTES: usize = 16;
+        let lanes = S::u32s::LEN;
+        let row_length = self.pairs.width;
+        let [x_step, y_step] = self.steps;
+        // A window starts at the least of its four places, and each lane's place is counted from there.
+        let (least_x, least_y) = ((3 * x_step).min(0), (3 * y_step).min(0));
+        let x_in_window = (lane_numbers(simd) & 3) * x_step - least_x;
+        let y_in_window = (lane_numbers(simd) & 3) * y_step - least_y;
+        let mut window = [self.place[0] + least_x, self.place[1] + least_y];
+        let mut windows_x = (lane_numbers(simd) & !3) * x_step + window[0];
+        let mut windows_y = (lane_numbers(simd) & !3) * y_step + window[1];
+        for vector in samples.chunks_exact_mut(lanes) {
+            let mut upper = [0; 4 * MOST_LANES];
+            let mut lower = [0; 4 * MOST_LANES];
+            for first_byte in (0..4 * lanes).step_by(WINDOW_BYTES) {
+                let start = ((window[1] >> 16) * row_length as i32 + 2 * (window[0] >> 16)) as u32 as usize;
+                let both = &pairs[start..start + row_length + WINDOW_BYTES];
+                upper[first_byte..][..WINDOW_BYTES].copy_from_slice(&both[..WINDOW_BYTES]);
+                lower[first_byte..][..WINDOW_BYTES].copy_from_slice(&both[row_length..]);
+                window = [window[0] + 4 * x_step, window[1] + 4 * y_step];
+            }
+            let x = (windows_x & 0xffff) + x_in_window;
+            let y = (windows_y & 0xffff) + y_in_window;
+            let first_bytes = factors::<S>(x.bitcast::<S::u32s>() >> 16) * 0x0202;
+            let bytes = (first_bytes.bitcast::<S::u32s>() + 0x0302_0100).to_bytes();
+            let upper = S::u8s::from_slice(simd, &upper[..4 * lanes]).swizzle_dyn_within_blocks(bytes);
+            let lower = S::u8s::from_slice(simd, &lower[..4 * lanes]).swizzle_dyn_within_blocks(bytes);
+            let fours: S::u32s = y.simd_gt(0xffff).select(lower.bitcast::<S::u32s>(), upper.bitcast());
+            mix_fours::<S>(fours, weights::<S>(x), weights::<S>(y)).store_slice(vector);
+            windows_x += x_step * lanes as i32;
+            windows_y += y_step * lanes as i32;
+        }
+    }
+}
+
+/// How far each place is past its texel, in 256ths.
+#[inline(always)]
+fn weights<S: Simd>(places: S::i32s) -> S::u32s {
+    places.bitcast::<S::u32s>() >> 8 & 0xff
 }

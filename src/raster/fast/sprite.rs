@@ -7,15 +7,19 @@
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::lanes::row_from;
 use super::lanes::{Blend, Pixels};
-use super::sampler::{Sampler, Texel, pair_up};
+use super::sampler::Sampler;
+use super::texel::{Texel, pair_up};
+use super::upright;
 use crate::cache::trim;
 use crate::cache::{Cache, Key, Slot};
+use crate::canvas::Canvas;
 use crate::command::Sprite;
 use crate::geometry::{Area, point};
 use crate::plain::sprite::{Mapping, TEXEL};
 use crate::plain::texture::{Texels, Texture};
+
+const SAMPLES_AT_ONCE: usize = 256;
 
 /// The quickest way to a sprite's samples.
 #[derive(Clone, Copy, Debug)]
@@ -93,13 +97,16 @@ fn sample_into<S: Simd, T: Texel>(
     turned: &mut Texture<T>,
 ) {
     turned.reset(extent.width(), extent.height());
-    let mut sampler = Sampler::new(simd, pairs, mapping);
+    let mut sampler = Sampler::new(pairs, mapping);
+    let mut samples = [0; SAMPLES_AT_ONCE];
     for y in extent.rows() {
         let columns = sampler.start_row(extent, y);
         if !columns.is_empty() {
-            let row = &mut row_from(turned, columns.start - extent.left, y - extent.top)[..columns.len()];
-            for texels in row.chunks_mut(S::u32s::LEN) {
-                for (texel, &lane) in texels.iter_mut().zip(sampler.next().as_slice()) {
+            let start = (y - extent.top) as usize * turned.width + (columns.start - extent.left) as usize;
+            let row = &mut turned.values[start..][..columns.len()];
+            for texels in row.chunks_mut(SAMPLES_AT_ONCE) {
+                sampler.fill(simd, &mut samples[..texels.len().next_multiple_of(S::u32s::LEN)]);
+                for (texel, &lane) in texels.iter_mut().zip(&samples) {
                     *texel = T::from_lane(lane);
                 }
             }
@@ -122,7 +129,7 @@ impl<T: Texel> Stamp<'_, T> {
         simd: S,
         blend: Blend,
         area: Area,
-        frame: &mut Texture<u32>,
+        canvas: &mut Canvas,
         shade: impl Fn(S::u32s) -> Pixels<S>,
     ) {
         match self.plan {
@@ -135,7 +142,7 @@ impl<T: Texel> Stamp<'_, T> {
                 for y in area.rows() {
                     let texels =
                         &texels[(y - place.top) as usize * slot.width + (area.left - place.left) as usize..];
-                    let row = row_from(frame, area.left, y);
+                    let row = canvas.row_from(area.left, y);
                     blend.span(
                         simd,
                         row,
@@ -145,18 +152,26 @@ impl<T: Texel> Stamp<'_, T> {
                     );
                 }
             }
+            Plan::Sample(slot) if upright::suits(&self.mapping) => {
+                upright::paint(simd, (self.cache.texels(slot), self.mapping), blend, area, canvas, shade);
+            }
             Plan::Sample(slot) => {
-                let mut sampler = Sampler::new(simd, self.cache.texels(slot), self.mapping);
+                let mut sampler = Sampler::new(self.cache.texels(slot), self.mapping);
+                // One loop for both would be a chain of steps too long for the processor to overlap.
+                let mut samples = [0; SAMPLES_AT_ONCE];
                 for y in area.rows() {
                     let columns = sampler.start_row(area, y);
-                    let row = row_from(frame, columns.start, y);
-                    blend.span(
-                        simd,
-                        row,
-                        columns.len(),
-                        #[inline(always)]
-                        |_| shade(sampler.next()),
-                    );
+                    for left in columns.clone().step_by(SAMPLES_AT_ONCE) {
+                        let count = SAMPLES_AT_ONCE.min((columns.end - left) as usize);
+                        sampler.fill(simd, &mut samples[..count.next_multiple_of(S::u32s::LEN)]);
+                        blend.span(
+                            simd,
+                            canvas.row_from(left, y),
+                            count,
+                            #[inline(always)]
+                            |offset| shade(u32::load(simd, &samples[offset..])),
+                        );
+                    }
                 }
             }
         }

@@ -30,7 +30,7 @@ pub fn mix(from: u32, to: u32, weight: u32) -> u32 {
 }
 
 /// A gradient: the weight for [`mix`] is a tilted plane, in 65,536ths.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub struct Gradient {
     pub from: u32,
     pub to: u32,

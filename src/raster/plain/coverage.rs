@@ -31,8 +31,13 @@ impl Edge {
     /// The edge between two `(x, y)`. A level edge changes no row's sum, so it is `None`.
     pub fn between(from: (i32, i32), to: (i32, i32)) -> Option<Edge> {
         let (top, bottom, winding) = if from.1 < to.1 { (from, to, 1) } else { (to, from, -1) };
-        let slope = (i64::from(bottom.0 - top.0) << 16).checked_div(i64::from(bottom.1 - top.1))?;
-        let steepness = (i64::from(bottom.1 - top.1) << 16) / i64::from(bottom.0 - top.0).abs().max(1);
+        if top.1 == bottom.1 {
+            return None;
+        }
+        // At these sizes floating point divides exactly as integers would, and on old processors much sooner.
+        let (across, down) = (f64::from(bottom.0 - top.0), f64::from(bottom.1 - top.1));
+        let slope = (across * 65_536.0 / down) as i64;
+        let steepness = (down * 65_536.0 / across.abs().max(1.0)) as i64;
         Some(Edge { top: top.1, bottom: bottom.1, x_at_top: top.0, slope, steepness, winding })
     }
 
@@ -42,12 +47,17 @@ impl Edge {
         first.max(area.top)..(last + 1).min(area.bottom)
     }
 
+    /// Where it is at the height `y`, both in subpixels.
+    #[inline(always)]
+    pub fn x_at(&self, y: i32) -> i32 {
+        self.x_at_top + ((i64::from(y - self.top) * self.slope) >> 16) as i32
+    }
+
     /// The part in row `y` of `area`: its left end, its right end and its height.
     #[inline(always)]
     pub fn crossing(&self, y: i32, area: Area) -> (i32, i32, i32) {
         let (top, bottom) = (self.top.max(y * SUBPIXELS), self.bottom.min((y + 1) * SUBPIXELS));
-        let moved = |y: i32| ((i64::from(y - self.top) * self.slope) >> 16) as i32;
-        let x = |y: i32| self.x_at_top + moved(y) - area.left * SUBPIXELS;
+        let x = |y: i32| self.x_at(y) - area.left * SUBPIXELS;
         (x(top).min(x(bottom)), x(top).max(x(bottom)), bottom - top)
     }
 

@@ -1,9 +1,6 @@
 //! Makes the masks for text and for blurred shapes, each once.
 
-use std::sync::{Arc, OnceLock};
-
-use fontdue::{Font, FontSettings};
-
+use super::typeface::Typeface;
 use crate::cache::{Cache, Key, Slot, trim};
 use crate::fast;
 use crate::geometry::{Area, Point, point};
@@ -14,8 +11,6 @@ use crate::plain::glyph::{self, ADVANCE_EM, CAPITAL_HEIGHT_EM};
 use crate::plain::texture::Texture;
 use crate::scene::{Align, Text};
 
-/// The size for which fontdue cuts curves into lines; larger text shows the corners.
-const FONT_DETAIL_PIXELS: f32 = 160.0;
 /// Room around a line's cells for accents, tails and overhang, in font sizes.
 const ABOVE_BASELINE_EM: f32 = 1.0;
 const BELOW_BASELINE_EM: f32 = 0.35;
@@ -34,23 +29,6 @@ pub const LARGEST_SIGMA_PIXELS: f32 = 128.0;
 pub enum Part {
     Letters,
     Filament,
-}
-
-/// The font, read when the first letter is drawn. Clones share it.
-#[derive(Clone, Default)]
-pub struct Typeface(Arc<OnceLock<Font>>);
-
-impl Typeface {
-    pub fn font(&self) -> &Font {
-        self.0.get_or_init(|| {
-            let settings = FontSettings {
-                scale: FONT_DETAIL_PIXELS,
-                load_substitutions: false,
-                ..FontSettings::default()
-            };
-            Font::from_bytes(font::LIBERATION_MONO_BOLD, settings).expect("the embedded font is valid")
-        })
-    }
 }
 
 #[derive(Default)]
@@ -107,19 +85,19 @@ impl Masks {
         Some((slot, wanted_size / size))
     }
 
-    /// The blurred coverage of `area`. Its anchor belongs on that area's top left corner.
+    /// The blurred coverage of `area`. Its anchor is the place (0, 0).
     pub fn blurred_shape(
         &mut self,
+        key: Key,
         edges: &[Edge],
         area: Area,
         sigma: f32,
         instructions: Instructions,
     ) -> Slot {
-        let key = Key::of((edges, area, sigma.to_bits()));
         self.cache.find(key).unwrap_or_else(|| {
             coverage::polygon(edges, area, &mut self.changes, &mut self.sharp);
             self.blur.run(instructions, &mut self.sharp, BlurBox::new(sigma));
-            self.keep_trimmed(key, Point::default())
+            self.keep_trimmed(key, point(-area.left as f32, -area.top as f32))
         })
     }
 
@@ -135,7 +113,8 @@ impl Masks {
                 if self.glyphs.is_overfull() {
                     self.glyphs.empty();
                 }
-                let pen = glyph::rasterize(self.typeface.font(), character, size, &mut self.blurred);
+                let pen =
+                    glyph::rasterize(&self.typeface.font_with(character), character, size, &mut self.blurred);
                 self.glyphs.insert(key, self.blurred.texels(), pen)
             });
             let advance = (index as f32 * (ADVANCE_EM + spacing) * size).round();

@@ -2,13 +2,16 @@
 //! becomes masks, and everything is clipped. Every check for numbers that are
 //! huge or not finite is here, so that the painters need none.
 
+mod glows;
 mod images;
 mod masks;
 mod outline;
+mod traced;
+mod typeface;
 
-pub use masks::Typeface;
+pub use typeface::{Typeface, has_glyph};
 
-use super::cache::Slot;
+use super::cache::{Key, Slot};
 use super::command::{Command, Routine, Sprite, Supplies};
 use super::geometry::{Area, Point, point, rect};
 use super::plain::blend::{Gradient, over};
@@ -20,9 +23,11 @@ use super::plain::sprite::Mapping;
 use super::scene::{Color, Drawing, Image, Operation, Outline, Paint, Placement, Scene, Space, Text};
 use super::viewport::Viewport;
 use crate::instructions::Instructions;
+use glows::CentredShape;
 use images::{DrawScene, Images};
 use masks::{LARGEST_SIGMA_PIXELS, Masks, Part};
 use outline::Tracer;
+use traced::Traced;
 
 /// A smaller particle would twinkle as it slips between pixel centres, so it is dimmed instead.
 const SMALLEST_RADIUS_PIXELS: f32 = 1.25;
@@ -42,6 +47,8 @@ pub struct Preparer {
     pub images: Images,
     pub instructions: Instructions,
     pub tracer: Tracer,
+    pub traced: Traced,
+    pub centred_shape: CentredShape,
 }
 
 impl Preparer {
@@ -101,21 +108,15 @@ impl Preparer {
         }
     }
 
-    fn trace(&mut self, scene: &Scene, outline: &Outline, view: Viewport, clip: Area) -> Area {
-        self.tracer.trace(
-            &scene.segments[outline.segments.clone()],
-            outline.style,
-            view,
-            clip,
-            &mut self.edges,
-        )
-    }
-
     fn fill(&mut self, scene: &Scene, outline: &Outline, paint: &Paint, view: Viewport) {
         let Some(gradient) = gradient(paint, view) else { return };
         let first_edge = self.edges.len();
-        let area = self.trace(scene, outline, view, view.area);
-        self.push(area, Routine::Polygon { edges: first_edge..self.edges.len(), gradient });
+        let segments = &scene.segments[outline.segments.clone()];
+        let shape = Key::of((segments, outline.style, view));
+        let trace =
+            |edges: &mut Vec<Edge>| self.tracer.trace(segments, outline.style, view, view.area, edges);
+        let area = self.traced.append(shape, &mut self.edges, trace);
+        self.push(area, Routine::Polygon { shape, edges: first_edge..self.edges.len(), gradient });
     }
 
     fn glow(&mut self, scene: &Scene, outline: &Outline, sigma: f32, color: Color, view: Viewport) {
@@ -125,18 +126,42 @@ impl Preparer {
         }
         // What lies just off screen still shines onto it.
         let reach = BlurBox::new(sigma).reach() as i32;
+        let seen = view.area.grown(reach);
+        let segments = &scene.segments[outline.segments.clone()];
         let first_edge = self.edges.len();
-        let area = self.trace(scene, outline, view, view.area.grown(reach));
-        if !area.is_empty() {
-            let area = area.grown(reach);
-            let slot = self.masks.blurred_shape(&self.edges[first_edge..], area, sigma, self.instructions);
-            let corner = point(area.left as f32, area.top as f32);
-            if let Some((area, sprite)) = sprite(slot, corner, [point(1.0, 0.0), point(0.0, 1.0)], view.area)
-            {
-                self.push(area, Routine::Mask { sprite, color: color.0 });
+        let placed = match self.centred_shape.set(segments, outline.style, sigma, view) {
+            Some((_, bounds)) if bounds.within(seen).is_empty() => None,
+            Some((middle, _)) => Some((self.centred_glow(sigma, reach), middle)),
+            None => {
+                let area = self.tracer.trace(segments, outline.style, view, seen, &mut self.edges);
+                let edges = &self.edges[first_edge..];
+                let key = Key::of((edges, area, sigma.to_bits()));
+                let blurred =
+                    || self.masks.blurred_shape(key, edges, area.grown(reach), sigma, self.instructions);
+                (!area.is_empty()).then(blurred).map(|slot| (slot, Point::default()))
             }
-        }
+        };
         self.edges.truncate(first_edge);
+        if let Some((slot, position)) = placed
+            && let Some((area, sprite)) =
+                sprite(slot, position, [point(1.0, 0.0), point(0.0, 1.0)], view.area)
+        {
+            self.push(area, Routine::Mask { sprite, color: color.0 });
+        }
+    }
+
+    /// The mask of `centred_shape`. One that is in the cache is not even traced.
+    fn centred_glow(&mut self, sigma: f32, reach: i32) -> Slot {
+        const ANYWHERE: Area = Area { left: -1 << 15, top: -1 << 15, right: 1 << 15, bottom: 1 << 15 };
+        let shape = &self.centred_shape;
+        let key = Key::of((&shape.segments, shape.style, sigma.to_bits()));
+        if let Some(slot) = self.masks.cache.find(key) {
+            return slot;
+        }
+        let first_edge = self.edges.len();
+        let view = Viewport::exact(1.0, ANYWHERE);
+        let area = self.tracer.trace(&shape.segments, shape.style, view, ANYWHERE, &mut self.edges);
+        self.masks.blurred_shape(key, &self.edges[first_edge..], area.grown(reach), sigma, self.instructions)
     }
 
     fn particle(&mut self, centre: Point, radii: Point, color: Color, view: Viewport) {

@@ -1,6 +1,8 @@
 //! Shapes, and how each becomes a run of straight and curved segments.
 
-use crate::geometry::{Point, Rect, point};
+use std::hash::{Hash, Hasher};
+
+use crate::geometry::{Point, Rect, bits, point};
 
 /// How far along a tangent to put a control point so that a curve follows a
 /// quarter circle, as a fraction of the radius.
@@ -21,8 +23,9 @@ enum Form<'a> {
     Rounded(Rect, Point),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Style {
+    #[default]
     Filled,
     /// A line of this width, back to where it began.
     Loop(f32),
@@ -36,6 +39,24 @@ pub(crate) enum Segment {
     Line(Point),
     /// A cubic Bézier curve: two control points, then its end.
     Curve([Point; 3]),
+}
+
+impl Hash for Style {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        std::mem::discriminant(self).hash(hasher);
+        if let Style::Loop(width) | Style::Open(width) = self {
+            width.to_bits().hash(hasher);
+        }
+    }
+}
+
+impl Hash for Segment {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        match *self {
+            Segment::Line(to) => (0_u8, bits(to)).hash(hasher),
+            Segment::Curve([first, second, end]) => (1_u8, bits(first), bits(second), bits(end)).hash(hasher),
+        }
+    }
 }
 
 impl<'a> Shape<'a> {

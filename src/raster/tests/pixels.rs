@@ -1,6 +1,7 @@
 //! Pixels whose right value can be worked out on paper.
 
 use super::{drawn, pixel};
+use crate::internal::Area;
 use crate::internal::{FrameExtras, RendererExtras, Rotation, SceneExtras, Viewport};
 use crate::prepare::Typeface;
 use crate::{Align, Color, Frame, Image, Paint, Placement, Renderer, Scene, Shape, Text, point, rect};
@@ -137,7 +138,7 @@ fn text_fills_the_width_that_was_measured() {
 #[test]
 fn the_font_has_the_metrics_that_measuring_assumes() {
     use crate::plain::glyph::{ADVANCE_EM, CAPITAL_HEIGHT_EM};
-    let metrics = Typeface::default().font().metrics('H', 2048.0);
+    let metrics = Typeface::default().font_with('H').metrics('H', 2048.0);
     assert_eq!(
         (metrics.advance_width, metrics.bounds.height),
         (ADVANCE_EM * 2048.0, CAPITAL_HEIGHT_EM * 2048.0)
@@ -157,7 +158,9 @@ fn enlarging_repeats_pixels_right_up_to_ragged_edges() {
         let (mut small, mut large) =
             (Frame::new(23_usize.div_ceil(factor), 11_usize.div_ceil(factor)), Frame::new(23, 11));
         small.texture.values.iter_mut().zip(1..).for_each(|(pixel, value)| *pixel = value);
-        large.enlarge_from(&small, factor);
+        for part in [Area { right: 2, ..small.canvas().area() }, Area { left: 2, ..small.canvas().area() }] {
+            large.canvas().enlarge(&small.canvas(), part, factor);
+        }
         assert!((0..23 * 11).all(|index| large.pixels()[index] == pixel(&small, index % 23 / factor, index / 23 / factor)));
     }
 }

@@ -10,7 +10,7 @@ use crate::instructions::Instructions;
 use crate::scene::Drawing;
 use crate::{Color, Frame, Placement, Renderer, Routines, Scene, Text, point};
 
-fn levels() -> Vec<Level> {
+pub fn levels() -> Vec<Level> {
     let best = Level::new();
     #[cfg(target_arch = "x86_64")]
     let between = [best.as_sse4_2().map(Simd::level), best.as_avx2().map(Simd::level)];
@@ -19,7 +19,7 @@ fn levels() -> Vec<Level> {
     between.into_iter().flatten().chain([Level::baseline(), best]).collect()
 }
 
-fn renderer(instructions: Instructions) -> Renderer {
+pub fn renderer(instructions: Instructions) -> Renderer {
     TYPEFACE.with(|typeface| Renderer::sharing(instructions, typeface))
 }
 
@@ -56,7 +56,7 @@ fn scene_of(recipes: &[Recipe]) -> Scene {
     scene
 }
 
-fn rotation() -> impl Strategy<Value = Rotation> {
+pub fn rotation() -> impl Strategy<Value = Rotation> {
     prop::sample::select(vec![Rotation::None, Rotation::Quarter, Rotation::Half, Rotation::ThreeQuarters])
 }
 

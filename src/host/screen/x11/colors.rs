@@ -44,6 +44,10 @@ impl Colors {
         Colors { levels, encoded: Vec::new() }
     }
 
+    pub fn are_as_in_a_frame(&self) -> bool {
+        self.levels.is_none()
+    }
+
     /// A frame's pixels as the screen wants them.
     pub fn encode<'a>(&'a mut self, pixels: &'a [u32]) -> &'a [u32] {
         let Some([reds, greens, blues]) = self.levels.as_deref() else { return pixels };

@@ -1,5 +1,5 @@
 //! A second connection to the X server, for what minifb lacks on Linux: keys by
-//! position, every click, fullscreen, word of when the picture was wiped, and a kiosk's hold on the machine.
+//! position, every click, fullscreen, shared memory, word of when the picture is wiped or hidden, and a kiosk's hold on the machine.
 
 mod colors;
 pub mod errors;
@@ -8,13 +8,15 @@ mod keycodes;
 mod kiosk;
 mod placement;
 pub mod server;
+pub mod shared_memory;
 mod xim;
 pub mod xlib;
 
 use x11rb::connection::Connection;
 use x11rb::protocol::Event as XEvent;
-use x11rb::protocol::xproto::{EventMask, KeyPressEvent, NotifyDetail};
+use x11rb::protocol::xproto::{EventMask, KeyPressEvent, NotifyDetail, Visibility};
 
+use super::easel::Easel;
 use super::events::{Event, WindowError};
 use super::minifb_window::Minifb;
 use engine::input::Button;
@@ -23,6 +25,7 @@ use kiosk::Kiosk;
 use placement::Placement;
 use raster::point;
 use server::Server;
+use shared_memory::SharedMemory;
 
 pub struct Desktop {
     server: Server,
@@ -30,6 +33,9 @@ pub struct Desktop {
     kiosk: Option<Kiosk>,
     input_method: Option<InputMethod>,
     has_been_polled: bool,
+    /// `None` if it is not to be had at `shared_size`.
+    shared_memory: Option<SharedMemory>,
+    shared_size: (usize, usize),
 }
 
 impl Desktop {
@@ -40,6 +46,8 @@ impl Desktop {
             kiosk: None,
             input_method: None,
             has_been_polled: false,
+            shared_memory: None,
+            shared_size: (0, 0),
         }
     }
 
@@ -59,7 +67,7 @@ impl Desktop {
         let keys_and_focus = EventMask::KEY_PRESS | EventMask::KEY_RELEASE | EventMask::FOCUS_CHANGE;
         xlib::restrict_minifb(minifb, keys_and_focus);
         let pointer = EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE | EventMask::POINTER_MOTION;
-        let picture = EventMask::STRUCTURE_NOTIFY | EventMask::EXPOSURE;
+        let picture = EventMask::STRUCTURE_NOTIFY | EventMask::EXPOSURE | EventMask::VISIBILITY_CHANGE;
         self.server.listen(window, keys_and_focus | pointer | picture)?;
         self.server.listen(self.server.root, EventMask::STRUCTURE_NOTIFY)?;
         // A window manager may have changed it already.
@@ -72,6 +80,20 @@ impl Desktop {
 
     pub fn encode<'a>(&'a mut self, pixels: &'a [u32]) -> &'a [u32] {
         self.server.colors.encode(pixels)
+    }
+
+    /// Draws straight into shared memory and presents that, or returns `false` where there is none.
+    pub fn present_shared(&mut self, easel: &mut Easel) -> Result<bool, WindowError> {
+        if std::mem::replace(&mut self.shared_size, easel.method.size) != easel.method.size {
+            // The old memory goes first, to make room.
+            self.shared_memory = None;
+            self.shared_memory = SharedMemory::open(&self.server, self.placement.window, self.shared_size);
+        }
+        if self.shared_memory.as_mut().is_some_and(|memory| memory.present(easel).is_err()) {
+            self.shared_memory = None;
+        }
+        self.server.connection.flush()?;
+        Ok(self.shared_memory.is_some())
     }
 
     /// Always `None`: here the window need not be made again.
@@ -147,6 +169,10 @@ impl Desktop {
             }
             XEvent::ButtonRelease(button) => events.extend(pointer_button(button.detail, false)),
             XEvent::FocusOut(focus) if focus.detail != NotifyDetail::POINTER => events.push(Event::FocusLost),
+            XEvent::UnmapNotify(_) => events.push(Event::Hidden),
+            XEvent::VisibilityNotify(change) if change.state == Visibility::FULLY_OBSCURED => {
+                events.push(Event::Hidden)
+            }
             XEvent::Expose(_) => events.push(Event::Exposed),
             XEvent::ConfigureNotify(screen) if screen.window == self.server.root => {
                 self.server.screen_size = (screen.width.into(), screen.height.into());

@@ -1,5 +1,7 @@
 //! Our own connection to the X server, and the check that a window can open there.
 
+use std::sync::Arc;
+
 use x11rb::connection::Connection;
 use x11rb::protocol::xkb::{self, BoolCtrl, ConnectionExt as _, PerClientFlag};
 use x11rb::protocol::xproto::{self, ChangeWindowAttributesAux, ConnectionExt as _, EventMask};
@@ -15,7 +17,7 @@ x11rb::atom_manager! {
 }
 
 pub struct Server {
-    pub connection: XCBConnection,
+    pub connection: Arc<XCBConnection>,
     pub root: xproto::Window,
     pub atoms: Atoms,
     pub colors: Colors,
@@ -37,7 +39,7 @@ impl Server {
         let screen_size = (screen.width_in_pixels.into(), screen.height_in_pixels.into());
         let root = screen.root;
         let atoms = prepare(&connection).map_err(|_| why_unreachable())?;
-        Ok(Server { connection, root, atoms, colors, screen_size })
+        Ok(Server { connection: Arc::new(connection), root, atoms, colors, screen_size })
     }
 
     pub fn description(&self) -> String {

@@ -47,7 +47,8 @@ pub fn play<S: Walkthrough>(route: S::Route, memory: Memory) -> Account {
         .chars()
         .flat_map(|letter| letter.is_uppercase().then_some('-').into_iter().chain(letter.to_lowercase()))
         .collect();
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../../tests/scripts/{}{name}.txt", S::LABEL.id));
+    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join(format!("../../../tests/scripts/{}{name}.txt", S::LABEL.id));
     if std::env::var_os("UPDATE_SCRIPTS").is_some() {
         let (mut visit, mut controls, mut recorder) =
             (Visit::<S>::begin(0, memory.clone()), Controls::default(), Recorder::new(Detail::Everything));
