@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::palette::Palette;
+use color_quant::NeuQuant;
+
 use super::picture::red_green_blue;
 use crate::files::FileError;
 use engine::TICKS_PER_SECOND;
@@ -16,6 +17,8 @@ const GIF_DELAY_HUNDREDTHS: u16 = 5;
 /// A GIF pixel is left as it is while no channel is further than this from the frame's.
 const GIF_TOLERANCE: u8 = 3;
 const GIF_TRANSPARENT: u8 = 255;
+/// A palette learns from this many, however few or many pixels there are. It does not settle on much fewer.
+const GIF_PALETTE_SAMPLES: usize = 60_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -104,13 +107,13 @@ fn gif_frame(frame: &Frame, shown: &mut Vec<u32>) -> gif::Frame<'static> {
     };
     let changed: Vec<(usize, u32)> =
         frame.pixels().iter().copied().enumerate().filter(|&(index, pixel)| differs(index, pixel)).collect();
-    let palette = Palette::of(changed.iter().map(|&(_, pixel)| pixel), GIF_TRANSPARENT.into());
+    let palette = palette_of(&changed);
     let mut indices = vec![GIF_TRANSPARENT; frame.pixels().len()];
     shown.resize(indices.len(), 0);
     for (index, pixel) in changed {
-        (indices[index], shown[index]) = (palette.index_of(pixel), pixel);
+        (indices[index], shown[index]) = (palette.index_of(&opaque(pixel)) as u8, pixel);
     }
-    let mut colors = palette.colors.into_flattened();
+    let mut colors = palette.color_map_rgb();
     colors.resize(3 * 256, 0);
     gif::Frame {
         delay: GIF_DELAY_HUNDREDTHS,
@@ -123,6 +126,18 @@ fn gif_frame(frame: &Frame, shown: &mut Vec<u32>) -> gif::Frame<'static> {
             Some(GIF_TRANSPARENT),
         )
     }
+}
+
+fn opaque(pixel: u32) -> [u8; 4] {
+    let [red, green, blue] = red_green_blue(pixel);
+    [red, green, blue, u8::MAX]
+}
+
+fn palette_of(pixels: &[(usize, u32)]) -> NeuQuant {
+    let samples =
+        (0..GIF_PALETTE_SAMPLES).filter_map(|count| pixels.get(count * pixels.len() / GIF_PALETTE_SAMPLES));
+    let bytes: Vec<u8> = samples.flat_map(|&(_, pixel)| opaque(pixel)).collect();
+    NeuQuant::new(1, GIF_TRANSPARENT.into(), &bytes)
 }
 
 /// Y, Cb and Cr at full size and full range, by BT.601.

@@ -2,6 +2,5 @@
 
 pub mod capture;
 pub mod film;
-mod palette;
 pub mod picture;
 pub mod wave;
