@@ -11,9 +11,9 @@ use host::Session;
 use neon_cabinet::raster::{Frame, Renderer, Routines, Scene};
 
 const ROUNDS: usize = 9;
-/// Three minutes of play, in this many turns between which the rival is timed.
+/// Three and a half minutes of play, in this many turns between which the rival is timed.
 const TURNS: usize = 9;
-const TICKS_PER_TURN: usize = 1200;
+const TICKS_PER_TURN: usize = 1400;
 /// Polygon Escape gets the whole of a run, as long as `sim polygon-escape --bot perfect` says it is.
 /// Only its slowest stretch of `FIGHT_TICKS` counts.
 const CAMPAIGN_TICKS: usize = 18_900;
@@ -61,9 +61,11 @@ fn slowest_frames() {
     let (mut rival, _) = best_way(skia::contestant, &export(&storm, (960, 540)), (960, 540), frame.pixels())
         .expect("it draws the storm");
     let catalogue = neon_cabinet::catalogue();
-    for &cartridge in catalogue.iter() {
+    for (cartridge, mode) in
+        catalogue.iter().flat_map(|&game| game.label.modes.iter().map(move |mode| (game, mode.name)))
+    {
         let program = cartridge.label.id.0;
-        let mut run = Session::demonstration(&catalogue, cartridge, 0);
+        let mut run = Session::demonstration_of(&catalogue, cartridge, mode, 0);
         let (mut renderer, mut scene) = (Renderer::new(Routines::Baseline), Scene::default());
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
         let is_campaign = program == "polygon-escape";
@@ -81,7 +83,7 @@ fn slowest_frames() {
         let slow = stretches.map(|stretch| percentile(stretch, 0.99)).fold(0.0, f64::max);
         let budget = percentile(&mut theirs, 0.5) / 2.0;
         println!(
-            "{program}, 960x540, baseline vectors, tick included: 99th percentile {slow:.2} ms (budget {budget:.2} ms)"
+            "{program}, {mode}, 960x540, baseline vectors, tick included: 99th percentile {slow:.2} ms (budget {budget:.2} ms)"
         );
     }
 }
@@ -126,7 +128,7 @@ fn real_process() {
     wait_until_lit(true);
     desktop.xdotool("mousemove 5 5 key Return sleep 1 key p sleep 1");
     println!("paused: {:.1}% of a core (budget 3%)", load(&game));
-    desktop.xdotool("key p");
+    desktop.xdotool("key p sleep 1.5");
     for direction in ["Left", "Right"].iter().cycle().take(60) {
         desktop.xdotool(&format!("keydown {direction} sleep 0.2 keyup {direction} sleep 0.7 key Return"));
     }

@@ -39,8 +39,9 @@ mod linux {
         Demonstration(&'static str),
     }
 
-    const CASES: [(&str, Showing, (usize, usize)); 9] = [
+    const CASES: [(&str, Showing, (usize, usize)); 10] = [
         ("dodger", Showing::Replay("dodger", 8), FULL_HD),
+        ("meltdown", Showing::Replay("dodger --mode meltdown", 7), FULL_HD),
         ("pacman-city", Showing::Replay("pacman-city", 1), FULL_HD),
         ("neon-circuit", Showing::Replay("neon-circuit", 3), FULL_HD),
         ("neon-wave", Showing::Replay("neon-wave", 6), FULL_HD),
@@ -86,9 +87,13 @@ mod linux {
 
     /// The game's milliseconds and the server's, for each sixtieth of a second; and how many whole frames
     /// a second it sent through the socket. A game that sends fewer than 60 costs more a frame than it seems to.
-    fn measure(binary: &Path, showing: &Showing, (width, height): (usize, usize)) -> [f64; 3] {
+    /// `None` if it will not show this, as an older version may not.
+    fn measure(binary: &Path, showing: &Showing, (width, height): (usize, usize)) -> Option<[f64; 3]> {
         let desktop = Desktop::bare(width, height);
         let mut game = start(binary, showing, &desktop);
+        if !matches!(game.0.try_wait(), Ok(None)) {
+            return None;
+        }
         let started = Instant::now();
         let before = [game.busy_time(), desktop.server.busy_time()];
         let written_before = bytes_written(&game);
@@ -98,7 +103,7 @@ mod linux {
         let ticks = started.elapsed().as_secs_f64() * 60.0;
         assert!(matches!(game.0.try_wait(), Ok(None)), "the game has stopped");
         let [game, server] = spent.map(|time| time.as_secs_f64() * 1000.0 / ticks);
-        [game, server, frames_sent * 60.0 / ticks]
+        Some([game, server, frames_sent * 60.0 / ticks])
     }
 
     fn bytes_written(game: &Process) -> f64 {
@@ -122,19 +127,20 @@ mod linux {
             let mut times = vec![Vec::new(); binaries.len()];
             for _ in 0..rounds {
                 for (binary, times) in binaries.iter().zip(&mut times) {
-                    times.push(measure(binary, showing, *size));
+                    times.extend(measure(binary, showing, *size));
                 }
             }
             let median = |times: &[[f64; 3]], part: fn(&[f64; 3]) -> f64| {
                 percentile(&mut times.iter().map(part).collect::<Vec<_>>(), 0.5)
             };
             let whole = |times| median(times, |[game, server, _]| game + server);
+            assert_eq!(times[0].len(), rounds, "the game did not start");
             let ours = whole(&times[0]);
             print!(
                 "{name:<15}{ours:>6.2} ms, of which the server {:.2}",
                 median(&times[0], |[_, server, _]| *server)
             );
-            match times.get(1) {
+            match times.get(1).filter(|times| !times.is_empty()) {
                 Some(other) => println!(
                     "; the other {:.2} ms, {:.1}x, sending {:.0} frames a second",
                     whole(other),

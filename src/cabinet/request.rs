@@ -19,6 +19,11 @@ pub enum Request {
     SaveSettings(Box<[Settings; 2]>),
     /// Answer with [`Reply::Replay`].
     LoadReplay(ReplayName),
+    /// Answer with [`Reply::Ghost`] if any of these runs, or else the last, had this seed. The first such counts.
+    FindGhost {
+        runs: Vec<String>,
+        seed: u64,
+    },
     Remember(Note),
     /// Answer with [`Reply::LedgerSaved`].
     Book(Booking),
@@ -41,6 +46,7 @@ pub enum Reply {
     RunSaved(String),
     ScoresCleared(Option<ProgramId>),
     Replay(Replay),
+    Ghost(Replay),
     /// The books on the disk, with the first so many of this sitting's bookings in them.
     LedgerSaved(Ledger, usize),
     /// For the player.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use engine::TICKS_PER_SECOND;
 use engine::game::{Cartridge, Game, Phase, Playback, Purpose, Surroundings};
 use engine::input::Input;
 use engine::replay::{Detail, Outcome, Recorder, Replay};
@@ -9,6 +10,9 @@ use engine::setup::Setup;
 use raster::Point;
 
 use crate::scores::Entry;
+
+/// A run that starts sooner than this after the last one did, or cuts its ending short, opens without a flash.
+const CALM_RESTART_TICKS: u32 = TICKS_PER_SECOND;
 
 #[derive(Clone)]
 pub struct Run {
@@ -21,6 +25,8 @@ pub struct Run {
     pub surroundings: Surroundings,
     /// Its line in the score table, as of the last time that it was saved.
     pub entry: Entry,
+    /// The highest score in its mode, on any table, before it began. Ranks go by this.
+    pub earlier_peak: u64,
     pub is_ended: bool,
     /// The results wait for this to be 0, so that no score is shown that a power cut could still take away.
     pub saves_awaited: u32,
@@ -63,6 +69,7 @@ impl Run {
             rival: None,
             surroundings,
             entry,
+            earlier_peak: 0,
             is_ended: false,
             saves_awaited: 0,
             age_ticks: 0,
@@ -87,10 +94,39 @@ impl Run {
         self.recorder.ticks
     }
 
-    /// `None` in a game that keeps none.
+    /// Where in the seed's run it has got to, which in practice is further than [`Run::ticks`].
+    pub fn reached_tick(&self) -> u64 {
+        match self.purpose {
+            Purpose::Practice { from_tick } => from_tick + self.ticks(),
+            Purpose::Play | Purpose::Training => self.ticks(),
+        }
+    }
+
+    pub fn has_just_flashed(&self) -> bool {
+        self.age_ticks < CALM_RESTART_TICKS || self.game.phase() == Phase::Ending
+    }
+
+    pub fn is_practice(&self) -> bool {
+        matches!(self.purpose, Purpose::Practice { .. })
+    }
+
+    /// The game as it was at the start, to play again without working that out afresh.
+    pub fn rewound(&self) -> Box<dyn Game> {
+        self.first.clone()
+    }
+
+    /// Lets the ghost of `rival` join, if it can.
+    pub fn add_ghost(&mut self, rival: &Replay) {
+        for game in [&mut self.game, &mut self.first] {
+            // Nobody asked for this ghost, so nobody is told why there is none.
+            let _ = game.add_ghost(&self.setup, rival);
+        }
+    }
+
+    /// `None` in practice, and in a game that keeps none.
     pub fn replay(&self) -> Option<Replay> {
         let label = self.cartridge.label;
-        label.keeps_replays().then(|| Replay {
+        (label.keeps_replays() && !self.is_practice()).then(|| Replay {
             program: label.id.to_string(),
             seed: self.setup.seed,
             choices: label.choices(&self.setup),

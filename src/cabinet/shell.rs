@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use engine::TICKS_PER_SECOND;
 use engine::game::{Menus, Phase, Purpose};
 use engine::input::{Button, Input};
 use engine::replay::Replay;
@@ -11,12 +12,14 @@ use raster::{Rect, Scene};
 
 use crate::machine::{Machine, Order};
 use crate::request::{Reply, Request};
-use crate::run::Clip;
+use crate::run::{Clip, Run};
 use crate::scores::ReplayName;
+use crate::screens::countdown::Countdown;
 use crate::screens::home::Home;
 use crate::screens::initials::Initials;
 use crate::screens::pause::Pause;
 use crate::screens::playing::Playing;
+use crate::screens::question::Question;
 use crate::screens::results::Results;
 use crate::screens::scores::Tables;
 use crate::screens::screen::{KeyMode, Screen, ScreenName};
@@ -29,6 +32,9 @@ use crate::state::State;
 use crate::transition::{Destination, Party, Transition};
 use crate::widgets::double_click::DoubleClickGuard;
 
+/// How long before the end of a run its practice begins.
+const PRACTICE_LEAD_TICKS: u64 = 5 * TICKS_PER_SECOND as u64;
+
 #[derive(Clone)]
 pub struct Shell {
     pub state: State,
@@ -36,6 +42,8 @@ pub struct Shell {
     /// The screens to go back to, nearest last.
     beneath: Vec<Box<dyn Screen>>,
     double_click: DoubleClickGuard,
+    /// Whether the last thing asked for was a race. A replay that comes from a slow disk may be for something else.
+    awaits_rival: bool,
 }
 
 impl Shell {
@@ -46,17 +54,18 @@ impl Shell {
     /// At the chosen program's title.
     pub fn at_title(state: State) -> Shell {
         Shell {
+            screen: Box::new(Title::new(&state)),
             state,
-            screen: Box::new(Title::default()),
             beneath: Vec::new(),
             double_click: Default::default(),
+            awaits_rival: false,
         }
     }
 
     /// Starts showing a saved run, or says why it cannot.
     pub fn watch(&mut self, replay: Replay) -> Result<(), String> {
         let (cartridge, setup) = self.state.selection.catalogue.player_of(&replay)?;
-        self.open(Watching::new(cartridge, setup, replay));
+        self.open(Watching::saved(cartridge, setup, replay));
         Ok(())
     }
 
@@ -70,11 +79,13 @@ impl Shell {
     }
 
     pub(crate) fn go(&mut self, destination: Destination) {
+        self.awaits_rival = destination == Destination::Race;
         let state = &mut self.state;
         match destination {
             Destination::Play(party) => {
                 self.seat(party);
-                self.start_run(Purpose::Play);
+                self.start_run(self.state.selection.purpose());
+                self.count_into_practice();
             }
             Destination::PlayAgain(party) => {
                 self.seat(party);
@@ -86,19 +97,30 @@ impl Shell {
                 }
             }
             Destination::Train => self.start_run(Purpose::Training),
-            Destination::Pause => self.interrupt(),
-            Destination::Resume => self.show(Playing::default()),
+            Destination::Practise => self.practise_the_end(),
+            Destination::SlowMotion => {
+                if let Some(run) = &state.run {
+                    let watching = Watching::last_seconds(run, state.surroundings_of(run));
+                    self.open(watching);
+                }
+            }
+            Destination::Pause => self.pause(),
+            Destination::Ask(leaving) => self.show(Question::new(leaving)),
+            Destination::GetReady => self.show(Countdown::default()),
+            Destination::Resume => self.screen = Box::new(Playing::default()),
             Destination::Initials(place) => self.show(Initials::new(&self.state, place)),
             Destination::Results => self.show(Results::default()),
             Destination::Title => match state.selection.label().menus {
                 Menus::None => self.start_run(Purpose::Play),
                 Menus::Usual => {
                     state.end_run();
-                    self.show(Title::default());
+                    state.wins = [0; 2];
+                    self.show(Title::new(&self.state));
                 }
             },
             Destination::Home | Destination::Games => {
                 state.end_run();
+                state.selection.practice_from_tick = None;
                 self.show(Home::new(&self.state.selection));
             }
             Destination::Scores => {
@@ -125,7 +147,9 @@ impl Shell {
     pub(crate) fn put_away(&mut self) {
         self.abandon_screens();
         self.beneath.clear();
-        self.screen = Box::new(Title::default());
+        self.state.wins = [0; 2];
+        self.awaits_rival = false;
+        self.screen = Box::new(Title::new(&self.state));
     }
 
     fn abandon_screens(&mut self) {
@@ -160,21 +184,45 @@ impl Shell {
         if last.purpose == Purpose::Training && last.game.phase() == Phase::Playing {
             return self.start_run(Purpose::Training);
         }
-        if let Some(rival) = last.rival.clone()
-            && self.race(rival).is_ok()
-        {
-            return;
+        if last.is_practice() && last.setup.players == self.state.selection.players() {
+            self.state.repeat_run();
+            return self.show(Playing::default());
+        }
+        if let Some(rival) = last.rival.clone() {
+            // Its score may be the one to beat.
+            self.state.end_run();
+            if self.race(rival).is_ok() {
+                return;
+            }
         }
         self.start_run(Purpose::Play);
     }
 
+    fn practise_the_end(&mut self) {
+        let Some(last) = &self.state.run else { return };
+        let from_tick = last.reached_tick().saturating_sub(PRACTICE_LEAD_TICKS);
+        self.state.start_on_seed(Purpose::Practice { from_tick }, last.setup.seed);
+        self.count_into_practice();
+    }
+
+    /// It starts in the thick of things, so the first time there is a moment to look.
+    fn count_into_practice(&mut self) {
+        if self.state.run.as_ref().is_some_and(Run::is_practice) {
+            self.show(Countdown::default());
+        }
+    }
+
     /// Its score so far is saved, since a paused game may be left until the power goes.
+    fn pause(&mut self) {
+        self.show(Pause::default());
+        if self.state.run.as_ref().is_some_and(|run| run.game.score() != run.entry.score) {
+            self.state.save_run();
+        }
+    }
+
     fn interrupt(&mut self) {
-        if self.is_in_game() && self.state.is_in_run() {
-            self.show(Pause::default());
-            if self.state.run.as_ref().is_some_and(|run| run.game.score() != run.entry.score) {
-                self.state.save_run();
-            }
+        if (self.is_in_game() || self.screen.leads_into_play()) && self.state.is_in_run() {
+            self.pause();
         }
     }
 
@@ -208,7 +256,7 @@ impl Shell {
     /// The title asks for a replay to race, and the scores for one to watch.
     fn use_replay(&mut self, replay: Replay) {
         let outcome = match self.screen.name() {
-            ScreenName::Title => self.race(Arc::new(replay)),
+            ScreenName::Title if self.awaits_rival => self.race(Arc::new(replay)),
             ScreenName::Scores => {
                 self.watch(replay).map_err(|why| format!("That run cannot be shown: {why}."))
             }
@@ -292,6 +340,7 @@ impl Machine for Shell {
                 saved.request(Request::Log(format!("scores cleared: {whose}")));
             }
             Reply::Replay(replay) => self.use_replay(replay),
+            Reply::Ghost(replay) => self.state.receive_ghost(&replay),
             Reply::Notice(words) => feedback.announce(&words),
             Reply::LedgerSaved(..) | Reply::Problem(_) => {}
         }
@@ -299,7 +348,7 @@ impl Machine for Shell {
 
     fn obey(&mut self, order: Order) {
         match order {
-            Order::StartRun => self.start_run(Purpose::Play),
+            Order::StartRun => self.start_run(self.state.selection.purpose()),
             Order::Interrupt => self.interrupt(),
             Order::ToggleSource => self.go(Destination::Source),
             Order::FitScreen(_) => {}

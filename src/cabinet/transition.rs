@@ -13,12 +13,20 @@ pub struct Transition {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
     Play(Party),
-    /// Like the last run: in the same training, or against the same ghost.
+    /// Like the last run: in the same training or practice, or against the same ghost.
     PlayAgain(Party),
     /// Against the ghost of the best run.
     Race,
     Train,
+    /// The last run's seed, from shortly before its end.
+    Practise,
+    /// The last seconds of the last run, slowly.
+    SlowMotion,
     Pause,
+    /// From the pause, before the run is thrown away.
+    Ask(Leaving),
+    /// Counts down, and then resumes.
+    GetReady,
     Resume,
     /// For this place on the table, from 0.
     Initials(usize),
@@ -37,6 +45,15 @@ pub enum Destination {
     Quit,
 }
 
+/// A way out of a run that is not over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaving {
+    Restart,
+    Title,
+    /// To the title too, but by Esc, so that Esc again is a yes.
+    SteppingBack,
+}
+
 /// Who plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Party {
@@ -46,6 +63,8 @@ pub enum Party {
 }
 
 impl Transition {
+    pub const RETRY: Transition = Transition::forward(Destination::PlayAgain(Party::AsChosen));
+
     pub const fn forward(to: Destination) -> Transition {
         Transition { to, sound: Some(sounds::CONFIRM) }
     }

@@ -3,8 +3,7 @@
 use engine::game::Equipment;
 
 use crate::scores::Days;
-use crate::transition::Destination::{self, PlayAgain};
-use crate::transition::{Party, Transition};
+use crate::transition::{Destination, Leaving, Transition};
 
 /// Each button's words, and where it leads.
 type Buttons = &'static [(&'static str, Transition)];
@@ -12,7 +11,7 @@ type Buttons = &'static [(&'static str, Transition)];
 pub struct Venue {
     pub equipment: Equipment,
     pub visitors: Visitors,
-    /// Whether a title offers difficulties, training and settings.
+    /// Whether a title offers difficulties, training, practice, outfits and settings.
     pub has_title_options: bool,
     /// The words on a title's last button.
     pub way_out: &'static str,
@@ -20,7 +19,8 @@ pub struct Venue {
     pub flash_warning: &'static str,
     pub title_hint: &'static str,
     pub pause_buttons: Buttons,
-    pub results_buttons: Buttons,
+    /// The last button of the results.
+    pub results_way_out: (&'static str, Transition),
     pub days: Days,
 }
 
@@ -40,15 +40,11 @@ pub const DESKTOP: Venue = Venue {
     flash_warning: "Flashing effects. Turn them off in Settings (F2).",
     title_hint: "M mute  F1 source  F3 x-ray  F11 fullscreen",
     pause_buttons: &[
-        ("RESUME", Transition::forward(Destination::Resume)),
-        ("RESTART", Transition::forward(PlayAgain(Party::AsChosen))),
+        ("RESUME", Transition::forward(Destination::GetReady)),
+        ("RESTART", Transition::forward(Destination::Ask(Leaving::Restart))),
         ("SETTINGS", Transition::forward(Destination::Settings)),
-        ("TITLE", Transition::forward(Destination::Title)),
+        ("TITLE", Transition::forward(Destination::Ask(Leaving::Title))),
     ],
-    results_buttons: &[
-        ("PLAY AGAIN", Transition::forward(PlayAgain(Party::AsChosen))),
-        ("SCORES", Transition::forward(Destination::Scores)),
-        ("TITLE", Transition::forward(Destination::Title)),
-    ],
+    results_way_out: ("TITLE", Transition::forward(Destination::Title)),
     days: Days::All,
 };

@@ -37,6 +37,10 @@ impl Date {
     pub fn from_unix_seconds(seconds: i64) -> Date {
         Date(moment(seconds).date())
     }
+
+    pub fn day_before(self) -> Option<Date> {
+        self.0.yesterday().ok().map(Date)
+    }
 }
 
 /// A moment in UTC, as a log has it.

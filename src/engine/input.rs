@@ -16,6 +16,11 @@ pub enum Player {
 
 impl Player {
     pub const BOTH: [Player; 2] = [Player::One, Player::Two];
+
+    /// As players and traces count them.
+    pub fn number(self) -> usize {
+        self as usize + 1
+    }
 }
 
 /// What each player has.
@@ -67,6 +72,7 @@ pub enum Button {
     Service,
     Click,
     AltClick,
+    Retry,
 }
 
 /// Begins a game for two.
@@ -77,7 +83,14 @@ impl Button {
         let owned = Player::BOTH
             .into_iter()
             .flat_map(|player| Control::ALL.map(|control| Button::Of(player, control)));
-        owned.chain([Button::Pause, Button::Back, Button::Service, Button::Click, Button::AltClick])
+        owned.chain([
+            Button::Pause,
+            Button::Back,
+            Button::Service,
+            Button::Click,
+            Button::AltClick,
+            Button::Retry,
+        ])
     }
 
     /// Its place in a set of buttons.
@@ -88,7 +101,8 @@ impl Button {
             Button::Service => 2,
             Button::Click => 3,
             Button::AltClick => 4,
-            Button::Of(player, control) => 5 + player as usize * Control::ALL.len() + control as usize,
+            Button::Retry => 5,
+            Button::Of(player, control) => 6 + player as usize * Control::ALL.len() + control as usize,
         }
     }
 
@@ -109,6 +123,7 @@ impl fmt::Display for Button {
             Button::Service => formatter.write_str("service"),
             Button::Click => formatter.write_str("click"),
             Button::AltClick => formatter.write_str("alt-click"),
+            Button::Retry => formatter.write_str("retry"),
         }
     }
 }
@@ -173,6 +188,13 @@ impl Input {
     /// Whether anything was pressed or typed on this tick.
     pub fn is_busy(&self) -> bool {
         self.pressed != 0 || !self.typed.is_empty()
+    }
+
+    /// Whether anything was pressed or typed on this tick that does not ask to go on or to get out.
+    pub fn is_steering(&self) -> bool {
+        let onward = |player| Button::Of(player, Control::A).bit() | Button::Of(player, Control::Start).bit();
+        let others = Button::Back.bit() | Button::Pause.bit() | Button::Retry.bit() | Button::Click.bit();
+        self.pressed & !(onward(Player::One) | onward(Player::Two) | others) != 0 || !self.typed.is_empty()
     }
 
     pub fn confirms(&self) -> bool {

@@ -8,6 +8,7 @@ pub mod digest;
 pub mod drawing;
 pub mod ease;
 pub mod game;
+pub mod goals;
 pub mod input;
 pub mod key;
 pub mod memory;

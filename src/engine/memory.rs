@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+/// Counts whose names start with this outlast [`Note::ForgetAll`], as scores do.
+pub const KEPT: &str = "kept.";
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Memory {
     /// Each named `program.thing`.
@@ -25,6 +28,16 @@ pub enum Note {
     Add {
         name: String,
         amount: i64,
+    },
+    /// For a record, which never falls.
+    Raise {
+        name: String,
+        least: i64,
+    },
+    /// For a choice, where the latest counts.
+    Set {
+        name: String,
+        value: i64,
     },
     /// A program leaves `as_of` to the cabinet, which has the clock.
     Grey(Grey),
@@ -51,8 +64,13 @@ impl Memory {
             Note::Add { name, amount } => {
                 _ = self.counts.insert(name.clone(), self.count(name).saturating_add(*amount))
             }
+            Note::Raise { name, least } => _ = self.counts.insert(name.clone(), self.count(name).max(*least)),
+            Note::Set { name, value } => _ = self.counts.insert(name.clone(), *value),
             Note::Grey(grey) => self.grey = *grey,
-            Note::ForgetAll => *self = Memory::default(),
+            Note::ForgetAll => {
+                self.counts.retain(|name, _| name.starts_with(KEPT));
+                self.grey = Grey::default();
+            }
         }
     }
 }

@@ -259,7 +259,7 @@ mod tests {
 
         #[test]
         fn a_recording_plays_back_the_input_that_the_program_got(
-            ticks in prop::collection::vec((prop::collection::vec((0..4_u8, 0..25_usize), 0..4), any::<bool>()), 0..30)
+            ticks in prop::collection::vec((prop::collection::vec((0..4_u8, 0..26_usize), 0..4), any::<bool>()), 0..30)
         ) {
             let (mut outer, mut recorder, mut given) = (Controls::default(), Recorder::new(Detail::Buttons), Vec::new());
             for (actions, is_paused) in ticks {

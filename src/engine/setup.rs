@@ -1,5 +1,8 @@
 //! What decides how a run goes, besides its input.
 
+use crate::goals::{Rank, Waypoint};
+use crate::input::Control;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Orientation {
     #[default]
@@ -60,11 +63,41 @@ pub struct Mode {
     pub older_revisions: &'static [u32],
     /// Easiest first.
     pub difficulties: &'static [Difficulty],
+    /// Lowest first.
+    pub ranks: &'static [Rank],
+    /// Earliest first. A mode that has any can start a run for practice at any tick.
+    pub waypoints: &'static [Waypoint],
+    /// In place of the game's, if there are any.
+    pub lessons: &'static [&'static str],
+    /// Besides the game's, each with what it does.
+    pub more_controls: &'static [(Control, &'static str)],
 }
 
 impl Mode {
-    pub const CLASSIC: Mode =
-        Mode { name: "classic", revision: 1, older_revisions: &[], difficulties: &[Difficulty::Normal] };
+    pub const CLASSIC: Mode = Mode {
+        name: "classic",
+        revision: 1,
+        older_revisions: &[],
+        difficulties: &[Difficulty::Normal],
+        ranks: &[],
+        waypoints: &[],
+        lessons: &[],
+        more_controls: &[],
+    };
+
+    pub fn can_be_practised(&self) -> bool {
+        !self.waypoints.is_empty()
+    }
+
+    /// The highest that `score` earns.
+    pub fn rank_at(&self, score: u64) -> Option<&'static Rank> {
+        self.ranks.iter().rfind(|rank| rank.score <= score)
+    }
+
+    /// The lowest that `score` falls short of.
+    pub fn rank_after(&self, score: u64) -> Option<&'static Rank> {
+        self.ranks.iter().find(|rank| rank.score > score)
+    }
 
     pub fn has_revision(&self, revision: u32) -> bool {
         revision == self.revision || self.older_revisions.contains(&revision)

@@ -9,6 +9,7 @@ use cabinet::app::App;
 use cabinet::machine::Order;
 use cabinet::settings::Settings;
 use cabinet::state::Seeding;
+use engine::TICKS_PER_SECOND;
 use engine::game::{Cartridge, Catalogue, Equipment, Label, Skill};
 use engine::setup::{Choices, Difficulty, Orientation, Players};
 use engine::words::{look_up, printable};
@@ -20,6 +21,8 @@ use crate::failure::Failure;
 use crate::saves::Places;
 
 const SIDE_PIXELS: RangeInclusive<usize> = 64..=8192;
+/// All that comes before has to be played out first.
+const LATEST_PRACTICE_SECONDS: f64 = 3600.0;
 
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Options for every command")]
@@ -100,6 +103,15 @@ pub struct Rules {
     /// Play by an older revision of the program's rules [default: the newest]
     #[arg(long = "rules", value_name = "N")]
     revision: Option<u32>,
+    /// Practise, unranked, from this second of the seed's run
+    #[arg(long = "practice", value_name = "SECONDS", value_parser = parse_practice, conflicts_with = "kiosk")]
+    pub practice_from_tick: Option<u64>,
+}
+
+fn parse_practice(text: &str) -> Result<u64, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=LATEST_PRACTICE_SECONDS).contains(seconds));
+    let seconds = seconds.ok_or_else(|| format!("give the seconds, from 0 to {LATEST_PRACTICE_SECONDS}"))?;
+    Ok((seconds * f64::from(TICKS_PER_SECOND)).round() as u64)
 }
 
 fn parse_difficulty(word: &str) -> Result<Difficulty, String> {
@@ -130,6 +142,9 @@ impl Rules {
             None if self.mode.is_some() || self.revision.is_some() => {
                 Err(Failure::Usage("--mode and --rules belong to one program; name it".into()))
             }
+            None if self.practice_from_tick.is_some() => {
+                Err(Failure::Usage("--practice belongs to one program; name it".into()))
+            }
             None => Ok(()),
         }
     }
@@ -148,6 +163,8 @@ impl Rules {
             Err("needs a pointer and a keyboard; leave out --kiosk".into())
         } else if self.difficulty.is_some() && !mode.has_choice_of_difficulty() {
             Err("has no difficulty to choose; leave out --difficulty".into())
+        } else if self.practice_from_tick.is_some() && !mode.can_be_practised() {
+            Err("has no practice; leave out --practice".into())
         } else if self.revision.is_some_and(|revision| !mode.has_revision(revision)) {
             let all = mode.older_revisions.iter().chain([&mode.revision]);
             let numbers: Vec<String> = all.map(u32::to_string).collect();
@@ -221,7 +238,7 @@ pub struct Driver {
     #[arg(long, value_name = "novice|good|expert|perfect", value_parser = parse_skill)]
     pub bot: Option<Skill>,
     /// Play this saved run again, on its own seed and stage
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "daily", "portrait", "players", "kiosk", "mode", "revision"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "daily", "portrait", "players", "kiosk", "mode", "revision", "practice_from_tick"])]
     pub replay: Option<PathBuf>,
 }
 

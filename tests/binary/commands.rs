@@ -10,7 +10,7 @@ use serde_json::json;
 fn list_names_the_dodger_first() {
     assert_eq!(
         Sandbox::new().trace("list --json")[0][0],
-        json!({ "id": "dodger", "title": "Nick Land Dodger", "modes": ["classic"] })
+        json!({ "id": "dodger", "title": "Nick Land Dodger", "modes": ["classic", "meltdown"] })
     );
 }
 
@@ -93,7 +93,7 @@ fn a_face_sheet_gives_him_its_frames() {
     Picture { width: 1600, height: 600, pixels }.write(&sandbox.path("sheet.png"));
     let face_at = |tick: u32, x, y| sandbox.shot(&format!("dodger --face sheet.png --ticks {tick}")).at(x, y);
     assert_eq!(
-        [face_at(110, 480, 430), face_at(145, 480, 430), face_at(400, 240, 300)],
+        [face_at(110, 480, 430), face_at(145, 480, 430), face_at(284, 480, 500)],
         [0xc80000, 0x00c800, 0x0000c8]
     );
 }
@@ -109,7 +109,12 @@ fn wrong_usage_is_told_in_a_line_or_two() {
         ("sim dodger --bot good --script moves", "cannot be used with"),
         ("sim dodger --every 0", "--every"),
         ("sim dodger --seed x", "--seed"),
-        ("sim dodger --players 2", "is for one player"),
+        ("sim pacman-city --players 2", "is for one player"),
+        ("sim pacman-city --practice 5", "has no practice"),
+        ("sim cabinet --practice 5", "name it"),
+        ("sim dodger --practice 3601", "from 0 to 3600"),
+        ("sim dodger --practice nan", "from 0 to 3600"),
+        ("sim dodger --practice 5 --record run", "keeps no replay"),
         ("sim dodger --difficulty easy", "has no difficulty"),
         ("sim dodger --size 640x360", "--size"),
         ("shot dodger --out a.png --size 63x64", "from 64x64 to 8192x8192"),

@@ -21,7 +21,7 @@ fn he_starts_moves_dies_and_plays_again_and_the_score_survives_a_restart() {
     let window = desktop.xdotool("getwindowfocus");
     assert_eq!(desktop.xdotool(&format!("getwindowname {window}")), "Neon Cabinet");
     let best_line = |picture: &Picture| {
-        (640..750).any(|x| matches!(picture.at(x, 244).to_be_bytes(), [_, 200..=255, 160..=255, 0..60]))
+        (640..750).any(|x| matches!(picture.at(x, 226).to_be_bytes(), [_, 200..=255, 160..=255, 0..60]))
     };
     assert!(!best_line(&desktop.screenshot()));
 
@@ -43,6 +43,26 @@ fn he_starts_moves_dies_and_plays_again_and_the_score_survives_a_restart() {
     desktop.expect("an empty screen", |picture| picture.at(480, 270) == 0);
     let _game = desktop.launch("");
     desktop.expect("the best score", best_line);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn two_play_meltdown_on_one_keyboard_and_r_retries() {
+    let (_turn, desktop) = (alone(), Desktop::bare(960, 540));
+    desktop.xdotool("mousemove 5 5");
+    let _game = desktop.launch("--seed 0");
+    desktop.expect("the title", shows(START, BUTTON));
+    desktop.xdotool("key --delay 80 Up Right Return Right Right Return Down Return keydown a keydown Right");
+    desktop.xdotool("sleep 0.8 keyup a keyup Right");
+    desktop.expect("the initials", shows(DONE, BUTTON));
+    desktop.xdotool("key Return");
+    desktop.expect("the results", shows(PLAY_AGAIN, BUTTON));
+    let replay = std::fs::read_to_string(desktop.sandbox.path(DATA).join("replays/last.replay")).unwrap();
+    for line in ["mode meltdown", "players 2", " press left", " press p2.right"] {
+        assert!(replay.contains(line), "{replay}");
+    }
+    desktop.xdotool("key r");
+    desktop.expect("a new run", player_is(470..495));
 }
 
 #[test]
@@ -359,7 +379,7 @@ fn on_a_turned_monitor_a_kiosk_plays_in_portrait_and_holding_escape_leaves_it() 
     desktop.sandbox.write("kiosk.toml", "[video]\nrotate = 90\n[kiosk]\nenabled = true\nexit = 'hold'");
     desktop.xdotool("keydown 5");
     let mut game = desktop.launch("dodger --seed 0 --config kiosk.toml");
-    desktop.expect("the tall title's button", |picture| picture.at(960 - 718, 130) == BUTTON);
+    desktop.expect("the tall title's button", |picture| picture.at(960 - 713, 130) == BUTTON);
     desktop.xdotool("sleep 1 keyup 5 key 1 sleep 1.5 keydown Escape");
     assert!(game.exits_cleanly());
     desktop.xdotool("keyup Escape");

@@ -32,8 +32,18 @@ static ALLOCATOR: Counting = Counting;
 
 #[test]
 fn a_minute_at_top_speed_allocates_nothing_once_the_caches_are_warm() {
+    assert_eq!(allocations("classic", 130, 60), 0);
+}
+
+/// The first loop warms them, and the second is counted up to its dawn, which has figures of its own.
+#[test]
+fn nor_does_meltdown_with_every_formation_and_the_singularity() {
+    assert_eq!(allocations("meltdown", 206, 194), 0);
+}
+
+fn allocations(mode: &str, warming_seconds: u32, counted_seconds: u32) -> usize {
     let catalogue = neon_cabinet::catalogue();
-    let mut run = Session::demonstration(&catalogue, catalogue[0], 0);
+    let mut run = Session::demonstration_of(&catalogue, catalogue[0], mode, 0);
     let mut scene = Scene::default();
     let (mut renderer, mut frame) = (Renderer::default(), Frame::new(960, 540));
     let mut window = frame.clone();
@@ -54,6 +64,6 @@ fn a_minute_at_top_speed_allocates_nothing_once_the_caches_are_warm() {
         }
         ALLOCATIONS.get() - before
     };
-    assert!(allocations_in(130 * 60) > 0, "the counter counts");
-    assert_eq!(allocations_in(60 * 60), 0);
+    assert!(allocations_in(warming_seconds * 60) > 0, "the counter counts");
+    allocations_in(counted_seconds * 60)
 }

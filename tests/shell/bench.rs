@@ -28,6 +28,8 @@ pub use raster::{Frame, Renderer, Scene, point};
 /// On seed 0, he is hit on this tick if he stands still.
 pub const DEATH_TICK: u64 = 284;
 pub const AFTER_DEATH_TICK: u64 = DEATH_TICK + 42;
+/// From resuming a paused run until it moves.
+pub const COUNTDOWN_TICKS: u64 = 90;
 
 pub struct Bench {
     pub app: App,
@@ -64,6 +66,7 @@ pub fn state(catalogue: Catalogue, chosen: Cartridge) -> State {
         chosen,
         choices: Choices::default(),
         seeding: Seeding::Chosen(0),
+        practice_from_tick: None,
         today: Date::FIXED,
     };
     State::new(selection, Saved::default(), Audience::Player, 0)
@@ -142,6 +145,31 @@ impl Bench {
         self.step();
     }
 
+    /// Taps each of `buttons` in turn, three ticks apart.
+    pub fn tap(&mut self, buttons: &str) {
+        for name in buttons.split_whitespace() {
+            self.send(Action::Tap(Button::all().find(|button| button.to_string() == name).unwrap()));
+            self.screen_at(self.tick + 3);
+        }
+    }
+
+    /// A perfect bot's hands play for `ticks`, as if they were the player's.
+    pub fn play_well(&mut self, ticks: u64) {
+        for _ in 0..ticks {
+            self.drive(Skill::Perfect);
+        }
+        self.let_go();
+        self.app.state_mut().audience = Audience::Player;
+    }
+
+    /// Waits for the screen after the run, and until that one listens.
+    pub fn wait_for_the_end(&mut self) -> &'static str {
+        while self.app.is_playing() {
+            self.step();
+        }
+        self.screen_at(self.tick + 70)
+    }
+
     /// One tick.
     pub fn step(&mut self) {
         for step in self.script.take_due(self.tick) {
@@ -172,6 +200,12 @@ impl Bench {
             Request::LoadReplay(_) => {
                 if let Some(replay) = self.replays.last() {
                     self.app.receive(Reply::Replay(replay.clone()));
+                }
+            }
+            Request::FindGhost { seed, .. } => {
+                let on_seed = self.replays.iter().filter(|replay| replay.seed == seed);
+                if let Some(replay) = on_seed.max_by_key(|replay| replay.claim.score) {
+                    self.app.receive(Reply::Ghost(replay.clone()));
                 }
             }
             Request::Remember(note) => self.memory.apply(&note),

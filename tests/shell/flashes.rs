@@ -11,6 +11,8 @@ const DAY_SECONDS: i64 = 24 * 3600;
 const SECOND_TICKS: u64 = TICKS_PER_SECOND as u64;
 /// The Dodger's perfect bot never dies, so it lets go after 80 s at top speed.
 const DODGER_BOT_TICKS: u64 = 180 * SECOND_TICKS;
+/// In Meltdown, once the Singularity and the dawn are over.
+const MELTDOWN_BOT_TICKS: u64 = 210 * SECOND_TICKS;
 const LONGEST_RUN_TICKS: u64 = 3600 * SECOND_TICKS;
 /// How long the screen after a run is watched.
 const AFTERMATH_TICKS: u64 = 3 * SECOND_TICKS;
@@ -52,11 +54,13 @@ fn watch_a_run(mut bench: Bench, skill: Skill, meters: &mut [Meter]) {
         }
     };
     let is_endless = bench.app.state().selection.label().id.0 == "dodger" && skill == Skill::Perfect;
+    let is_meltdown = bench.app.state().selection.mode().name == "meltdown";
+    let bot_ticks = if is_meltdown { MELTDOWN_BOT_TICKS } else { DODGER_BOT_TICKS };
     step(&mut bench);
     bench.app.obey(Order::StartRun);
     while bench.app.is_playing() {
         assert!(bench.tick < LONGEST_RUN_TICKS, "the run does not end");
-        if is_endless && bench.tick >= DODGER_BOT_TICKS {
+        if is_endless && bench.tick >= bot_ticks {
             bench.let_go();
         } else {
             bench.events.push(Event::Bot(skill));
@@ -76,7 +80,8 @@ fn worst_share_of_a_run(program: Cartridge, setup: Setup, skill: Skill) -> f32 {
     watch_a_run(bench, skill, &mut meters);
     let [meter] = meters;
     println!(
-        "{id}, {}, {} playing, seed {}, {skill:?}: {:.1}% at tick {}",
+        "{id}, {}, {}, {} playing, seed {}, {skill:?}: {:.1}% at tick {}",
+        setup.mode.name,
         setup.orientation.name(),
         setup.players.digit(),
         setup.seed,
@@ -87,13 +92,14 @@ fn worst_share_of_a_run(program: Cartridge, setup: Setup, skill: Skill) -> f32 {
 }
 
 /// Plays `id` on each seed, in each orientation and with each number of players that it has.
-fn assert_whole_runs_keep_to_the_limit(id: &str) {
+fn assert_whole_runs_keep_to_the_limit(id: &str, mode: Option<&str>) {
     let label = program(id).label;
     let mut worst = 0.0_f32;
     for (seed, skill) in seeds_and_bots() {
         for orientation in Orientation::BOTH {
             for players in Players::ALL {
-                let setup = label.setup(&Choices { orientation, players, ..Choices::default() }, seed);
+                let mode = mode.map(String::from);
+                let setup = label.setup(&Choices { orientation, players, mode, ..Choices::default() }, seed);
                 if setup.orientation == orientation && setup.players == players {
                     worst = worst.max(worst_share_of_a_run(program(id), setup, skill));
                 }
@@ -105,7 +111,32 @@ fn assert_whole_runs_keep_to_the_limit(id: &str) {
 
 #[test]
 fn whole_runs_of_the_dodger_keep_to_the_limit() {
-    assert_whole_runs_keep_to_the_limit("dodger");
+    assert_whole_runs_keep_to_the_limit("dodger", None);
+}
+
+#[test]
+fn whole_runs_of_meltdown_keep_to_the_limit() {
+    assert_whole_runs_keep_to_the_limit("dodger", Some("meltdown"));
+}
+
+#[test]
+fn no_haste_in_retrying_or_seeking_flashes_too_much() {
+    for pace in [1, 9, 20] {
+        let mut retrying = Bench::at_title(dodger(), &taps(0, pace, &"retry ".repeat(400)));
+        retrying.selection().practice_from_tick = Some(9000);
+        retrying.app.obey(Order::StartRun);
+        let share = worst_share_of(retrying, 400);
+        assert!(share <= ALLOWED_SHARE, "retrying every {pace} ticks: {share}");
+    }
+    let mut played = Bench::playing("");
+    played.play_well(4400);
+    for (opening, pattern) in [("", "b"), ("b b b b b b", "up b"), ("a b b", "left right")] {
+        for pace in [1, 8, 11] {
+            let script = taps(0, pace, &format!("{opening} {}", format!("{pattern} ").repeat(100)));
+            let share = worst_share_of(Bench::watching(played.run().replay().unwrap(), &script), 200);
+            assert!(share <= ALLOWED_SHARE, "'{pattern}' every {pace} ticks: {share}");
+        }
+    }
 }
 
 #[test]
@@ -113,7 +144,7 @@ fn whole_runs_of_the_other_arcade_games_keep_to_the_limit() {
     for cartridge in catalogue().iter() {
         let label = cartridge.label;
         if label.keeps_scores() && !["dodger", "polygon-escape"].contains(&label.id.0) {
-            assert_whole_runs_keep_to_the_limit(label.id.0);
+            assert_whole_runs_keep_to_the_limit(label.id.0, None);
         }
     }
 }
@@ -121,7 +152,7 @@ fn whole_runs_of_the_other_arcade_games_keep_to_the_limit() {
 #[test]
 fn whole_runs_of_the_sketches_keep_to_the_limit() {
     for program in sketches::all() {
-        assert_whole_runs_keep_to_the_limit(program.label.id.0);
+        assert_whole_runs_keep_to_the_limit(program.label.id.0, None);
     }
 }
 
@@ -161,10 +192,11 @@ fn worst_share_of(mut bench: Bench, ticks: u64) -> f32 {
 #[test]
 fn no_mashing_of_restarts_or_screens_flashes_too_much() {
     let patterns = [
-        "a back back",
-        "a pause down a back back",
+        "a back back back",
+        "a pause down a down a back back back",
+        "a pause retry retry",
         "back a",
-        "a back back back a",
+        "a back back back back a",
         "service back",
         "down up",
     ];

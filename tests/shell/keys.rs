@@ -73,9 +73,9 @@ fn a_lost_focus_pauses_and_lets_go_of_every_key() {
     bench.events.push(Event::KeyDown(Key::Left));
     bench.screen_at(10);
     bench.events.push(Event::FocusLost);
-    assert_eq!([bench.screen_at(11), bench.screen_at(21)], ["paused", "playing"]);
+    assert_eq!([bench.screen_at(11), bench.screen_at(21 + COUNTDOWN_TICKS)], ["paused", "playing"]);
     let x = bench.run().game.state()["player"]["x"].as_f64().unwrap();
-    bench.screen_at(40);
+    bench.screen_at(40 + COUNTDOWN_TICKS);
     assert_eq!(bench.run().game.state()["player"]["x"], x);
 }
 

@@ -6,6 +6,8 @@ use engine::input::Input;
 use engine::sound::{Effect, Soundtrack};
 
 const COINS: &str = "free_play = false";
+/// A game for one, and then one for two.
+const ONE_THEN_TWO: &str = "programs = ['pacman-city', 'neon-circuit']";
 /// From attract, with the credit for it, to each screen.
 const ROUTES: [(&str, &str); 8] = [
     ("", "attract"),
@@ -44,12 +46,12 @@ fn nothing_starts_without_credits_and_each_player_takes_one() {
     let replay = bench.run().replay().unwrap();
     assert_eq!((&*replay.program, replay.choices.players), ("neon-circuit", Players::Two));
 
-    let mut bench = Bench::kiosk(COINS, &taps(0, 10, "coin a left p2.start a a pause down a a"));
+    let mut bench = Bench::kiosk(COINS, &taps(0, 10, "coin a left p2.start a a pause down a down a a"));
     bench.app.state_mut().saved.settings.kiosk.programs.0.retain(|id| id != "polygon-escape");
     assert_eq!((bench.screen_at(35), credits(&bench)), ("home", 1), "two need two");
     assert_eq!((bench.screen_at(55), bench.run().setup.players), ("playing", Players::One));
     assert_eq!(
-        (bench.screen_at(100), bench.ledger.total().plays),
+        (bench.screen_at(120), bench.ledger.total().plays),
         ("title", 1),
         "no second game for one coin"
     );
@@ -57,10 +59,10 @@ fn nothing_starts_without_credits_and_each_player_takes_one() {
 
 #[test]
 fn start_two_on_a_game_for_one_finds_a_game_for_two() {
-    let mut bench = Bench::kiosk("", &taps(0, 10, "p2.start p2.start"));
+    let mut bench = Bench::kiosk(ONE_THEN_TWO, &taps(0, 10, "p2.start p2.start"));
     assert_eq!((bench.screen_at(5), bench.screen_at(15)), ("home", "playing"));
     assert_eq!(bench.run().setup.players, Players::Two);
-    assert_eq!(Bench::kiosk("programs = ['dodger']", "0 tap p2.start").screen_at(5), "attract");
+    assert_eq!(Bench::kiosk("programs = ['pacman-city']", "0 tap p2.start").screen_at(5), "attract");
 }
 
 #[test]
@@ -204,10 +206,11 @@ fn the_operator_is_told_of_typos_and_stuck_buttons() {
 fn no_credit_is_spent_by_a_leftover_press_or_on_a_partner_who_has_gone() {
     let script = taps(0, 1, "coin coin coin a a a") + &taps(400, 10, "a a a a") + "500 tap p2.start";
     let mut bench = Bench::kiosk(COINS, &script);
-    assert_eq!((bench.screen_at(499), bench.screen_at(510), credits(&bench)), ("results", "home", 2));
+    assert_eq!((bench.screen_at(499), credits(&bench)), ("results", 2));
+    assert_eq!((bench.screen_at(510), credits(&bench)), ("playing", 0));
 
     let mut bench =
-        Bench::kiosk(COINS, &taps(0, 5, "coin coin coin coin p2.start p2.start pause down a start"));
+        Bench::kiosk(COINS, &taps(0, 5, "coin coin coin coin p2.start pause down a down a start"));
     assert_eq!((bench.screen_at(60), credits(&bench)), ("playing", 1));
 }
 
@@ -216,10 +219,8 @@ fn a_long_run_is_saved_as_it_goes_and_initials_end_even_for_someone_who_never_le
     let mut bench = Bench::kiosk("programs = ['neon-circuit']", &taps(0, 1, "a a"));
     bench.screen_at(610);
     assert!(bench.app.is_playing() && bench.saved.len() == 1);
-    assert_eq!(
-        Bench::kiosk("", &(taps(0, 1, "a a a") + &taps(300, 40, &"a ".repeat(12)))).screen_at(800),
-        "results"
-    );
+    let script = taps(0, 1, "a a a") + &taps(300, 20, &"left ".repeat(20)) + "700 tap start";
+    assert_eq!(Bench::kiosk("", &script).screen_at(701), "results");
 }
 
 const IN_TICK: u8 = 0;

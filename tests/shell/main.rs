@@ -1,11 +1,14 @@
 //! The whole cabinet with all its games, played through `App::frame` with no window.
 
+mod again;
 mod allocation;
 mod bench;
 mod flash_meter;
 mod flashes;
+mod goals;
 mod keys;
 mod kiosk;
 mod navigation;
 mod records;
 mod sketches;
+mod watching;

@@ -12,13 +12,13 @@ use engine::sound::Soundtrack;
 
 #[test]
 fn back_steps_out_from_the_run_to_the_desktop_and_keeps_the_score() {
-    let mut bench = Bench::at_home(&(taps(0, 1, "a start") + &taps(130, 10, "back back back back")));
+    let mut bench = Bench::at_home(&(taps(0, 1, "a start") + &taps(130, 10, "back back back back back")));
     assert_eq!(
-        [0, 1, 2, 131, 141, 151].map(|tick| bench.screen_at(tick)),
-        ["home", "title", "playing", "paused", "title", "home"]
+        [0, 1, 2, 131, 141, 151, 161].map(|tick| bench.screen_at(tick)),
+        ["home", "title", "playing", "paused", "paused", "title", "home"]
     );
     assert_eq!((bench.saved.last().map(|entry| entry.score), bench.has_quit), (Some(2), false));
-    bench.screen_at(161);
+    bench.screen_at(171);
     assert!(bench.has_quit);
 }
 
@@ -61,9 +61,11 @@ fn a_double_click_does_not_fall_through_to_the_next_screen() {
 
 #[test]
 fn a_pads_start_works_the_pause_menu_and_a_run_left_at_once_is_not_saved() {
-    let mut bench = Bench::playing("5 tap pause\n6 tap down\n7 tap start\n7 tap pause");
+    let mut bench = Bench::playing(
+        "5 tap pause\n6 tap down\n7 tap start\n7 tap pause\n8 tap down\n9 tap start\n9 tap pause",
+    );
     assert_eq!(
-        (bench.screen_at(10), bench.run().replay().unwrap().claim.ticks, bench.saved.len()),
+        (bench.screen_at(12), bench.run().replay().unwrap().claim.ticks, bench.saved.len()),
         ("playing", 2, 0)
     );
 }
@@ -94,7 +96,7 @@ fn a_pause_is_still_saves_the_score_so_far_and_changes_nothing_in_the_run() {
     paused.screen_at(599);
     assert!(paused.scene() == still && paused.saved[0].score == 1);
     let mut unbroken = Bench::playing("");
-    assert_eq!((paused.screen_at(700), unbroken.screen_at(200)), ("playing", "playing"));
+    assert_eq!((paused.screen_at(700 + COUNTDOWN_TICKS), unbroken.screen_at(200)), ("playing", "playing"));
     assert!(paused.scene() == unbroken.scene());
 }
 
@@ -132,8 +134,9 @@ fn a_click_acts_only_if_it_goes_down_and_comes_up_on_the_button() {
 
 #[test]
 fn quick_restarts_open_without_a_flash() {
-    let mut bench = Bench::playing(&(taps(5, 1, "pause down a") + &taps(200, 1, "pause down a")));
-    let openings = [1, 8, 203].map(|tick| (bench.screen_at(tick), bench.run().surroundings.opening));
+    let mut bench =
+        Bench::playing(&(taps(5, 1, "pause down a down a") + &taps(200, 1, "pause down a down a")));
+    let openings = [1, 10, 205].map(|tick| (bench.screen_at(tick), bench.run().surroundings.opening));
     assert_eq!(
         openings,
         [Opening::Bright, Opening::Calm, Opening::Bright].map(|opening| ("playing", opening))
@@ -142,7 +145,7 @@ fn quick_restarts_open_without_a_flash() {
 
 #[test]
 fn the_title_warns_of_flashes_until_the_first_run() {
-    let mut bench = Bench::at_title(dodger(), &taps(9, 1, "a back back"));
+    let mut bench = Bench::at_title(dodger(), &taps(9, 1, "a back back back"));
     assert_eq!(
         [0, 20].map(|tick| (bench.screen_at(tick), bench.scene().characters().contains("Flashing"))),
         [("title", true), ("title", false)]
@@ -198,7 +201,7 @@ fn with_flash_and_shake_at_zero_the_death_has_neither() {
 fn title_play_and_game_over_each_have_a_theme_and_a_pause_holds_it() {
     let (mut bench, mut soundtrack) =
         (Bench::at_home(&taps(10, 10, "a a pause pause")), Soundtrack::default());
-    let heard = [5, 15, 25, 35, 45, 600].map(|tick| {
+    let heard = [5, 15, 25, 35, 45 + COUNTDOWN_TICKS, 600].map(|tick| {
         bench.screen_at(tick);
         bench.app.listen(&mut soundtrack);
         soundtrack.music.map(|music| (music.tune.beats_per_minute as u32, music.tempo > 0.0))
@@ -260,7 +263,7 @@ fn random_input_never_panics_and_back_always_leads_out() {
             seen.insert(bench.screen_at(bench.tick + random.pick(&[1, 2, 2, 9, 50, 400])));
         }
         bench.has_quit = false;
-        for _ in 0..9 {
+        for _ in 0..10 {
             bench.send(Action::Tap(Button::Back));
             bench.screen_at(bench.tick + 60);
         }
@@ -278,7 +281,7 @@ fn a_campaign_offers_easy_with_its_own_table_and_training_that_scores_nothing_an
 
     let mut bench = Bench::at_title(
         program("polygon-escape"),
-        &(taps(0, 5, "down right a") + &taps(900, 5, "pause down a")),
+        &(taps(0, 5, "down right a") + &taps(900, 3, "pause down a down a")),
     );
     bench.screen_at(11);
     while bench.memory.count("polygon-escape.rooms") == 0 {

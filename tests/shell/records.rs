@@ -4,7 +4,7 @@ use crate::bench::*;
 
 fn initials_after(script: &str) -> String {
     let mut bench = Bench::playing(script);
-    assert_eq!(bench.screen_at(900), "results", "{script}");
+    assert_eq!(bench.screen_at(900), "results");
     assert_eq!(bench.app.state().saved.scores.entries(), &bench.saved[bench.saved.len() - 1..]);
     bench.app.state().saved.scores.entries()[0].initials.clone()
 }
@@ -49,12 +49,12 @@ fn initials_come_by_typing_by_stick_and_by_pointer() {
 }
 
 #[test]
-fn a_button_that_is_still_being_mashed_neither_skips_nor_fills_the_initials() {
-    for pace in [1, 5, 20, 33, 44] {
-        let mash = (250..700).step_by(pace).enumerate().map(|(count, tick)| {
-            format!("{tick} {}\n", ["tap a", "tap start", "type a", "tap up"][count % 4])
+fn controls_that_are_still_being_mashed_neither_skip_nor_fill_the_initials() {
+    for pace in [1, 5, 14, 22] {
+        let mash = (250..600).step_by(pace).enumerate().map(|(count, tick)| {
+            format!("{tick} {}\n", ["tap a", "type a", "tap start", "tap up"][count % 4])
         });
-        assert_eq!(initials_after(&(mash.collect::<String>() + &taps(800, 2, "up start"))), "A--");
+        assert_eq!(initials_after(&(mash.collect::<String>() + &taps(800, 2, "up start"))), "A--", "{pace}");
     }
 }
 
@@ -106,7 +106,8 @@ fn a_clip_draws_what_was_on_screen() {
 #[test]
 fn the_best_run_can_be_raced_on_its_own_seed_once_it_has_finished_a_circuit() {
     for (ticks, screen) in [(400, "title"), (2400, "playing")] {
-        let script = taps(ticks, 30, "back back down right a") + &taps(ticks + 300, 30, "pause down a");
+        let script =
+            taps(ticks, 30, "back back back down right a") + &taps(ticks + 300, 15, "pause down a down a");
         let mut bench = Bench::at_title(program("neon-circuit"), &script);
         bench.selection().seeding = Seeding::Fresh;
         assert!(bench.app.state().ghost().is_none());

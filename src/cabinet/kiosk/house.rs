@@ -8,7 +8,7 @@ use super::lineup::{self, Lineup};
 use super::panel_watch::PanelWatch;
 use crate::ledger::Ledger;
 use crate::request::Request;
-use crate::state::{Seeding, State};
+use crate::state::{Seeding, Selection, State};
 use crate::widgets::demo::Demo;
 
 const MOST_PROBLEMS: usize = 8;
@@ -21,6 +21,9 @@ pub struct House {
     pub latest_seed: u64,
     /// It follows a chosen seed, so that the same command draws the same picture.
     pub random: Random,
+    /// How runs were set up when it was switched on.
+    usual_choices: Choices,
+    usual_seeding: Seeding,
     /// What has gone wrong since it was switched on, oldest first.
     problems: Vec<String>,
 }
@@ -34,8 +37,17 @@ impl House {
             panel: PanelWatch::new(),
             latest_seed: 0,
             random: Random::new(seed, "demos"),
+            usual_choices: state.selection.choices.clone(),
+            usual_seeding: state.selection.seeding,
             problems: Vec::new(),
         }
+    }
+
+    /// Undoes what the last player chose, for the next.
+    pub fn forget_choices(&self, selection: &mut Selection) {
+        let orientation = selection.choices.orientation;
+        selection.choices = Choices { orientation, players: Players::One, ..self.usual_choices.clone() };
+        selection.seeding = self.usual_seeding;
     }
 
     /// Of the chosen program, as inviting as it can be made.

@@ -3,6 +3,7 @@
 //! It hears every tick before the shell does, and every transition before the shell follows it. Attract, the
 //! row of games and the operator's screen are its own, and are shown in the shell's place.
 
+mod arcade;
 mod cashier;
 mod faults;
 mod house;

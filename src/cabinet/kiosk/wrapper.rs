@@ -2,17 +2,18 @@
 
 use std::cell::RefCell;
 
-use engine::game::{Equipment, Phase};
+use engine::game::Phase;
 use engine::input::{Button, Control, Input, Player, START_TWO};
 use engine::setup::{Orientation, Players};
 use engine::sound::Soundtrack;
 use engine::{TICK_SECONDS, TICKS_PER_SECOND};
 use raster::{Rect, Scene};
 
+use super::arcade::{self, ARCADE};
 use super::faults::catch_panic;
 use super::house::House;
 use super::lineup::Lineup;
-use super::screens::attract::{Attract, FLASH_WARNING};
+use super::screens::attract::Attract;
 use super::screens::carousel::Carousel;
 use super::screens::operator::Operator;
 use super::screens::screen::{KioskScreen, Step};
@@ -21,43 +22,19 @@ use crate::ledger::Ledger;
 use crate::machine::{Machine, Order};
 use crate::request::{Reply, Request};
 use crate::run::Clip;
-use crate::scores::Days;
 use crate::screens::screen::{KeyMode, ScreenName};
 use crate::settings::{Exit, Preset};
 use crate::shell::Shell;
 use crate::sounds;
 use crate::state::{News, State};
 use crate::transition::{Destination, Party, Transition};
-use crate::venue::{Venue, Visitors};
 use crate::widgets::double_click::DoubleClickGuard;
 
 const EXIT_HOLD_TICKS: u32 = 3 * TICKS_PER_SECOND;
-/// A press that is left over from the run or the initials must not spend a credit.
-const RESULTS_GUARD_TICKS: u32 = TICKS_PER_SECOND;
 /// The power may go at any moment, so the score so far is saved this often.
 const SAVING_TICKS: u64 = 10 * TICKS_PER_SECOND as u64;
 /// A program that panics whenever it is shown is reported at most this often.
 const QUIET_TICKS: u32 = 60 * TICKS_PER_SECOND;
-
-const ARCADE: Venue = Venue {
-    equipment: Equipment::Panel,
-    visitors: Visitors::Strangers,
-    // On easy a run never ends, which would make one coin last all day.
-    has_title_options: false,
-    way_out: "BACK",
-    flash_warning: FLASH_WARNING,
-    title_hint: "Good luck.",
-    pause_buttons: &[
-        ("RESUME", Transition::forward(Destination::Resume)),
-        ("END THIS GAME", Transition::forward(Destination::Title)),
-    ],
-    results_buttons: &[
-        ("PLAY AGAIN", Transition::forward(Destination::PlayAgain(Party::AsChosen))),
-        ("SCORES", Transition::forward(Destination::Scores)),
-        ("GAMES", Transition::forward(Destination::Games)),
-    ],
-    days: Days::Latest,
-};
 
 pub struct Kiosk {
     shell: Shell,
@@ -89,6 +66,7 @@ impl Kiosk {
 
     fn new(mut state: State, ledger: Ledger, lineup: Lineup) -> Kiosk {
         state.venue = &ARCADE;
+        state.selection.practice_from_tick = None;
         state.saved.settings.bindings.automatic = Preset::Cabinet;
         let playable = state.selection.catalogue.iter().filter(|game| game.label.needs <= ARCADE.equipment);
         state.selection.catalogue = playable.copied().collect();
@@ -171,10 +149,11 @@ impl Kiosk {
     fn tick_shell(&mut self, input: &Input) {
         let screen = self.shell.screen_name();
         let state = &mut self.shell.state;
-        let is_free = state.saved.settings.kiosk.free_play;
-        if screen == ScreenName::Results && !is_free && state.feedback.screen_ticks < RESULTS_GUARD_TICKS {
+        if screen == ScreenName::Results && arcade::is_guarded(state) {
             return;
         }
+        let deaf_to_retry = input.without_press(Button::Retry);
+        let input = if arcade::hears_retry(screen, state) { input } else { &deaf_to_retry };
         if matches!(screen, ScreenName::Title | ScreenName::Results) && input.was_pressed(START_TWO) {
             if !state.selection.label().is_for_two() {
                 return self.start_two();
@@ -290,7 +269,7 @@ impl Kiosk {
         self.shell.put_away();
         let state = &mut self.shell.state;
         self.house.lineup.turn(0, state);
-        state.selection.choices.players = Players::One;
+        self.house.forget_choices(&mut state.selection);
         state.feedback.screen_changed();
         self.screen = Some(Box::new(screen));
     }
@@ -412,9 +391,9 @@ impl Machine for Kiosk {
         match reply {
             Reply::LedgerSaved(ledger, bookings) => self.house.cashier.compare_with_disk(ledger, bookings),
             Reply::Problem(problem) => self.house.report(problem, &mut self.shell.state),
-            Reply::Replay(replay) => {
+            Reply::Replay(_) | Reply::Ghost(_) => {
                 if self.screen.is_none() {
-                    self.guarded(|kiosk| kiosk.shell.receive(Reply::Replay(replay)));
+                    self.guarded(|kiosk| kiosk.shell.receive(reply));
                 }
             }
             reply => self.shell.receive(reply),

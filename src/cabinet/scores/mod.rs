@@ -8,7 +8,7 @@ use std::ops::Range;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use engine::date::Date;
-use engine::game::ProgramId;
+use engine::game::{Best, ProgramId};
 
 pub use table::{Table, TableName};
 
@@ -48,6 +48,10 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub fn is_marked(&self) -> bool {
+        self.chosen_seed || self.speed < 100
+    }
+
     /// What made the run easier, if anything did.
     pub fn marks(&self) -> String {
         let marks = [
@@ -101,8 +105,15 @@ impl Scores {
         self.tables().filter(|entries| *entries != other.table(&entries[0].table)).flatten()
     }
 
-    pub fn best(&self, table: &Table) -> u64 {
-        self.table(table).first().map_or(0, |entry| entry.score)
+    /// Of the runs that nothing made easier.
+    pub fn plain_best(&self, table: &Table) -> Option<&Entry> {
+        self.table(table).iter().find(|entry| !entry.is_marked())
+    }
+
+    /// What a run has to beat. A marked one is up against the marked ones too.
+    pub fn best(&self, table: &Table, is_marked: bool) -> Best {
+        let best = if is_marked { self.table(table).first() } else { self.plain_best(table) };
+        Best { score: best.map_or(0, |entry| entry.score), is_marked }
     }
 
     /// Empties the tables of `program`, or of all.
@@ -126,7 +137,7 @@ impl Scores {
     }
 
     /// Adds or updates `entry`, and returns its place from 0 if it is on its table.
-    /// Of equal scores the earlier stays ahead, and 0 is no score.
+    /// Of equal scores the earlier stays ahead, and 0 is no score. Marked scores never push the plain best off.
     pub fn enter(&mut self, entry: Entry) -> Option<usize> {
         if entry.score == 0 {
             return None;
@@ -139,6 +150,9 @@ impl Scores {
             None => table.push(entry),
         }
         table.sort_by_key(|entry| Reverse(entry.score));
+        if let Some(plain_best @ TABLE_LENGTH..) = table.iter().position(|entry| !entry.is_marked()) {
+            table.swap(TABLE_LENGTH - 1, plain_best);
+        }
         table.truncate(TABLE_LENGTH);
         let place = table.iter().position(|entry| entry.run == run);
         self.entries.splice(range, table);
@@ -187,6 +201,18 @@ mod tests {
             scores.entries().iter().map(|entry| entry.table.name.to_string().replace(USUAL, "a")).collect();
         assert_eq!(names.len(), 32);
         assert_eq!(names[..3], ["a", "a-daily-1970-01-01", "a-daily-2020-01-01"]);
+    }
+
+    #[test]
+    fn marked_scores_never_push_the_plain_best_off_or_keep_it_out() {
+        let mut scores = Scores::default();
+        scores.enter(entry("a", 7, "plain"));
+        for score in 60..72 {
+            scores.enter(Entry { speed: 50, ..entry("a", score, &score.to_string()) });
+        }
+        assert_eq!([6, 8].map(|score| scores.enter(entry("a", score, "later"))), [None, Some(9)]);
+        let kept: Vec<u64> = scores.entries().iter().map(|entry| entry.score).collect();
+        assert_eq!(kept, [71, 70, 69, 68, 67, 66, 65, 64, 63, 8]);
     }
 
     #[test]

@@ -1,13 +1,12 @@
 //! Entering three initials, by stick, by typing or by pointer.
 
-use super::screen::KeyMode;
-use super::screen::{Screen, ScreenName};
+use super::results::footnote;
+use super::screen::{KeyMode, Screen, ScreenName};
 use crate::settings::Preset;
 use crate::state::State;
 use crate::transition::{Destination, Transition};
-use crate::venue::Visitors;
 use crate::widgets::list::is_clicked;
-use crate::widgets::menu::{Items, Menu};
+use crate::widgets::menu::{self, Item, Menu};
 use crate::widgets::page::page;
 use engine::TICKS_PER_SECOND;
 use engine::input::{Button, Control, Input, Repeat};
@@ -16,10 +15,9 @@ use engine::style::{CYAN, GOLD, GREEN, MUTED, NIGHT, PALE, PURPLE, caption, neon
 use raster::{Color, Point, Rect, Scene, Shape, Text, point};
 
 const WHEEL: &[u8] = b"-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
-const DONE: Items<()> = &[("DONE", ())];
-/// Nothing counts until the controls have been at rest on this screen for this long.
+/// Nothing counts until the controls have been at rest on this screen for this long. Confirm and Esc are rest.
 const HANDS_OFF_TICKS: u32 = 45;
-/// Among strangers, someone who never lets go is heard in the end, or a chattering switch would keep this screen up.
+/// Someone who never lets go is heard in the end, or a chattering switch would keep this screen up.
 const LONGEST_DEAFNESS_TICKS: u32 = 5 * TICKS_PER_SECOND;
 const TIMEOUT_TICKS: u32 = 30 * TICKS_PER_SECOND;
 const COUNTDOWN_TICKS: u32 = 10 * TICKS_PER_SECOND;
@@ -37,7 +35,7 @@ pub struct Initials {
     place: usize,
     /// Until then, presses are taken to be left over from the run.
     is_listening: bool,
-    deaf_ticks_left: Option<u32>,
+    deaf_ticks_left: u32,
     quiet_ticks: u32,
     /// Unlike `quiet_ticks`, moving the pointer resets this too.
     idle_ticks: u32,
@@ -62,6 +60,10 @@ fn menu_centre(stage: Rect) -> Point {
     letter_box(stage, 1).centre() + point(0.0, MENU_DROP)
 }
 
+fn done_button(stage: Rect) -> Vec<Item<()>> {
+    menu::buttons(&[("DONE", ())], menu_centre(stage))
+}
+
 /// A typed character as a capital that the font has.
 fn capital(typed: char) -> Option<char> {
     let mut capitals = typed.to_uppercase();
@@ -72,14 +74,14 @@ fn capital(typed: char) -> Option<char> {
 impl Initials {
     /// Starts from the last initials, so that the same player need only confirm them.
     pub fn new(state: &State, place: usize) -> Initials {
-        let mut earlier = state.last_initials.chars();
+        let mut earlier = state.signature.initials().chars();
         let letters = [(); 3].map(|()| earlier.next().unwrap_or('-'));
         Initials {
             letters,
             cursor: 0,
             place,
             is_listening: false,
-            deaf_ticks_left: (state.venue.visitors == Visitors::Strangers).then_some(LONGEST_DEAFNESS_TICKS),
+            deaf_ticks_left: LONGEST_DEAFNESS_TICKS,
             quiet_ticks: 0,
             idle_ticks: 0,
             repeat: Repeat::default(),
@@ -117,7 +119,7 @@ impl Initials {
             self.cursor = self.cursor.saturating_sub(1);
             self.letters[self.cursor] = '-';
         }
-        let is_confirmed = self.menu.tick(DONE, menu_centre(stage), input).is_some();
+        let is_confirmed = self.menu.tick(&done_button(stage), input).is_some();
         if input.anyone_pressed(Control::A) && self.cursor < last {
             self.cursor += 1;
             return false;
@@ -139,9 +141,13 @@ impl Screen for Initials {
     }
 
     fn tick(&mut self, state: &mut State, input: &Input) -> Option<Transition> {
-        self.deaf_ticks_left = self.deaf_ticks_left.map(|ticks| ticks.saturating_sub(1));
-        self.is_listening |= self.quiet_ticks >= HANDS_OFF_TICKS || self.deaf_ticks_left == Some(0);
-        self.quiet_ticks = if input.is_busy() { 0 } else { self.quiet_ticks + 1 };
+        if input.was_pressed(Button::Retry) {
+            self.abandon(state);
+            return Some(Transition::RETRY);
+        }
+        self.deaf_ticks_left = self.deaf_ticks_left.saturating_sub(1);
+        self.is_listening |= self.quiet_ticks >= HANDS_OFF_TICKS || self.deaf_ticks_left == 0;
+        self.quiet_ticks = if input.is_steering() { 0 } else { self.quiet_ticks + 1 };
         let step = self.repeat.tick(input);
         self.idle_ticks =
             if input.is_busy() || input.pointer_moved() || step.is_some() { 0 } else { self.idle_ticks + 1 };
@@ -158,17 +164,23 @@ impl Screen for Initials {
     }
 
     fn key_mode(&self, _: &State) -> KeyMode {
-        KeyMode::Text
+        // Until letters are wanted, R still retries.
+        if self.is_listening { KeyMode::Text } else { KeyMode::MENU }
     }
 
     fn abandon(&self, state: &mut State) {
-        state.sign(self.so_far());
+        if self.so_far() != state.signature.initials() {
+            state.sign(self.so_far());
+        }
     }
 
     fn view(&self, state: &State, scene: &mut Scene) {
         let Some(run) = &state.run else { return };
         let stage = scene.stage();
-        page(if self.place == 0 { "NEW BEST" } else { "TOP TEN" }, GOLD, "", scene);
+        let best = state.surroundings_of(run).best;
+        let heading =
+            if run.entry.score > best.score { format!("NEW {}", best.caption()) } else { "TOP TEN".into() };
+        page(&heading, GOLD, &footnote(run), scene);
         let middle = letter_box(stage, 1).centre();
         scene.text(
             format_args!("PLACE {}  ·  SCORE {}", self.place + 1, run.entry.score),
@@ -202,7 +214,7 @@ impl Screen for Initials {
         if !self.is_listening {
             return scene.text("LET GO OF THE CONTROLS", caption(18.0, PALE), menu);
         }
-        self.menu.view(DONE, menu, scene);
+        self.menu.view(&done_button(stage), scene);
         let instructions = match state.saved.settings.bindings.preset_in_force() {
             Preset::Cabinet => ["Choose each letter with ▲ ▼,", "and go on with the button."],
             Preset::Auto | Preset::Desktop => {

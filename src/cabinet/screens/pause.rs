@@ -1,15 +1,14 @@
 //! The pause screen, over the frozen run. Nothing on it moves, so it costs nothing to keep up.
 
-use engine::game::{Purpose, RunLength};
 use engine::input::{Button, Input};
 use engine::sound::Music;
 use engine::style::{CYAN, NIGHT, neon};
-use raster::{Point, Rect, Scene, point};
+use raster::{Point, Rect, Scene, Text, point};
 
 use super::screen::{KeyMode, Screen, ScreenName};
 use crate::state::State;
-use crate::transition::{Destination, Transition};
-use crate::widgets::menu::Menu;
+use crate::transition::{Destination, Leaving, Transition};
+use crate::widgets::menu::{self, Item, Menu};
 
 /// Light enough to see where the hazards are before going on.
 const DIMMING: f32 = 0.66;
@@ -27,18 +26,23 @@ pub fn menu_centre(stage: Rect) -> Point {
     stage.at(0.5, 0.42)
 }
 
+/// The run as it stands, under a veil, with `heading` above the place of a menu.
+pub fn draw_veiled_run(state: &State, heading: &str, style: Text, scene: &mut Scene) {
+    let Some(run) = &state.run else { return };
+    run.game.draw(&state.surroundings_of(run), scene);
+    scene.fixed_layer("pause");
+    scene.flash(NIGHT.faded(if run.game.is_choosing() { DIMMING_OVER_WORDS } else { DIMMING }));
+    scene.text(heading, style, menu_centre(scene.stage()) - point(0.0, HEADING_RISE));
+}
+
+/// The run's, waiting where it is.
+pub fn held_music(state: &State) -> Option<Music> {
+    Some(Music { tempo: 0.0, ..state.run.as_ref()?.game.music()? })
+}
+
 impl Pause {
-    fn step_back(&mut self, state: &mut State) -> Option<Transition> {
-        let buttons = state.venue.pause_buttons;
-        let run = state.run.as_ref()?;
-        let is_long = run.cartridge.label.run_length == RunLength::Long && run.purpose == Purpose::Play;
-        // Esc paused it, so Esc is what many will press to go on. That must not cost a quarter of an hour.
-        if is_long && !self.menu.is_on_last(buttons) {
-            self.menu.select_last(buttons);
-            state.feedback.announce("Once more gives up this run.");
-            return None;
-        }
-        Some(Transition::backward(Destination::Title))
+    fn buttons(&self, state: &State) -> Vec<Item<Transition>> {
+        menu::buttons(state.venue.pause_buttons, menu_centre(self.stage(state)))
     }
 }
 
@@ -49,24 +53,24 @@ impl Screen for Pause {
 
     fn tick(&mut self, state: &mut State, input: &Input) -> Option<Transition> {
         if input.was_pressed(Button::Back) {
-            return self.step_back(state);
+            return Some(Transition::backward(Destination::Ask(Leaving::SteppingBack)));
+        }
+        if input.was_pressed(Button::Retry) {
+            return Some(Transition::forward(Destination::Ask(Leaving::Restart)));
         }
         // A pad's Start is Pause too, and should work the selected button.
         if input.was_pressed(Button::Pause) && !input.confirms() {
-            return Some(Transition::forward(Destination::Resume));
+            return Some(Transition::forward(Destination::GetReady));
         }
-        self.menu.tick(state.venue.pause_buttons, menu_centre(self.stage(state)), input)
+        self.menu.tick(&self.buttons(state), input)
     }
 
     fn view(&self, state: &State, scene: &mut Scene) {
-        let Some(run) = &state.run else { return };
-        run.game.draw(&state.surroundings_of(run), scene);
-        let centre = menu_centre(scene.stage());
-        scene.fixed_layer("pause");
-        scene.flash(NIGHT.faded(if run.game.is_choosing() { DIMMING_OVER_WORDS } else { DIMMING }));
-        scene.text("PAUSED", neon(HEADING_SIZE, CYAN).spaced(0.18), centre - point(0.0, HEADING_RISE));
-        self.menu.view(state.venue.pause_buttons, centre, scene);
-        run.game.draw_paused(scene);
+        draw_veiled_run(state, "PAUSED", neon(HEADING_SIZE, CYAN).spaced(0.18), scene);
+        self.menu.view(&self.buttons(state), scene);
+        if let Some(run) = &state.run {
+            run.game.draw_paused(scene);
+        }
     }
 
     fn stage(&self, state: &State) -> Rect {
@@ -74,7 +78,7 @@ impl Screen for Pause {
     }
 
     fn music(&self, state: &State, _: Option<Music>) -> Option<Music> {
-        Some(Music { tempo: 0.0, ..state.run.as_ref()?.game.music()? })
+        held_music(state)
     }
 
     fn key_mode(&self, state: &State) -> KeyMode {

@@ -9,16 +9,20 @@ use raster::{Rect, Scene};
 use super::screen::{KeyMode, Screen, ScreenName};
 use crate::run::Run;
 use crate::sounds;
-use crate::state::{Audience, News, State};
+use crate::state::{News, State};
 use crate::transition::{Destination, Transition};
 
 /// The longest that the results wait for a score to be saved.
 const DISK_PATIENCE_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// And the longest that a retry does. The score is then saved while the next run is played.
+const RETRY_PATIENCE_TICKS: u32 = 10;
 
 #[derive(Clone, Default)]
 pub struct Playing {
     /// How long the results have waited for the disk.
     waited_ticks: u32,
+    /// Since a retry was asked for.
+    retry_ticks: Option<u32>,
 }
 
 fn asks_for_pause(run: &Run, input: &Input) -> bool {
@@ -41,8 +45,7 @@ impl Playing {
             state.feedback.announce("The disk is not answering, so this score is not saved yet.");
             state.news.push(News::Problem("The disk was slow to answer, or has hung.".into()));
         }
-        let place = state.saved.scores.place_of(&run.entry).filter(|_| state.audience == Audience::Player);
-        Some(match place {
+        Some(match state.place_to_sign() {
             Some(place) => Transition { to: Destination::Initials(place), sound: Some(sounds::TOP_TEN) },
             None => Transition::silent(Destination::Results),
         })
@@ -61,13 +64,23 @@ impl Screen for Playing {
         state.tick_run(input);
         let run = state.run.as_ref()?;
         let phase = run.game.phase();
-        if phase == Phase::Over && run.is_ended {
-            return self.await_results(state);
+        if phase == Phase::Playing {
+            return None;
         }
-        if phase != Phase::Playing {
-            state.end_run();
+        let was_ended = run.is_ended;
+        state.end_run();
+        if input.was_pressed(Button::Retry) {
+            self.retry_ticks.get_or_insert(0);
         }
-        None
+        if let Some(ticks) = &mut self.retry_ticks {
+            *ticks += 1;
+            let is_saved = state.run.as_ref()?.saves_awaited == 0;
+            // Never on the run's last tick, whose events have yet to be heard.
+            let goes = was_ended && (is_saved || *ticks > RETRY_PATIENCE_TICKS);
+            // Asked for once, so that a kiosk that refuses it goes on to the results.
+            return self.retry_ticks.take_if(|_| goes).map(|_| Transition::RETRY);
+        }
+        if phase == Phase::Over && was_ended { self.await_results(state) } else { None }
     }
 
     fn view(&self, state: &State, scene: &mut Scene) {

@@ -1,60 +1,74 @@
 //! The game-over screen.
 
+use std::cmp::Ordering;
+
 use super::screen::{Screen, ScreenName};
 use crate::run::Run;
-use crate::state::State;
-use crate::transition::Party;
-use crate::transition::{Destination, Transition};
-use crate::widgets::menu::{Items, Menu};
+use crate::state::{Audience, State};
+use crate::transition::{Destination, Party, Transition};
+use crate::widgets::menu::{self, Item, Kind, Menu};
 use crate::widgets::page::{by_shape, centring, dusk};
 use engine::ease;
-use engine::game::{Mood, Purpose, Verdict};
+use engine::game::{Best, Mood, Purpose, Verdict};
 use engine::input::{Button, Input, START_TWO};
+use engine::key::Key;
+use engine::setup::Players;
 use engine::sound::Music;
 use engine::style::{CYAN, GOLD, GREEN, MUTED, PALE, PINK, PURPLE, caption, neon};
 use raster::{Placement, Point, Rect, Scene, Text, point, rect};
 
-const TRAINED_BUTTONS: Items<Transition> = &[
-    ("START A RUN", Transition::forward(Destination::PlayAgain(Party::AsChosen))),
-    ("TITLE", Transition::forward(Destination::Title)),
-];
-
 const HEADING_SIZE: f32 = 66.0;
 const SCORE_SIZE: f32 = 96.0;
 const SCORE_POP_SECONDS: f32 = 0.7;
-const FIGURES_WIDTH: f32 = 420.0;
+/// From the top of the last moment to the options that are about it.
+const OPTIONS_DROP: f32 = 28.0;
+const FIGURE_SIZE: f32 = 28.0;
+const FIGURE_WIDTH: f32 = 104.0;
+const FIGURES_WIDTH: f32 = 452.0;
 
 struct Layout {
     picture: Rect,
+    last_moment: Rect,
+    rank: Point,
     heading: Rect,
     score: Point,
     figures: Point,
     menu: Point,
+    footer: Point,
 }
 
 const LANDSCAPE: Layout = Layout {
     picture: rect(82.0, 102.0, 320.0, 480.0),
+    last_moment: rect(44.0, 48.0, 400.0, 380.0),
+    rank: point(244.0, 462.0),
     heading: rect(486.0, 40.0, 420.0, 80.0),
     score: point(696.0, 214.0),
     figures: point(696.0, 322.0),
     menu: point(696.0, 420.0),
+    footer: point(696.0, 516.0),
 };
 const PORTRAIT: Layout = Layout {
-    picture: rect(150.0, 176.0, 240.0, 360.0),
+    picture: rect(150.0, 194.0, 240.0, 360.0),
+    last_moment: rect(60.0, 132.0, 420.0, 344.0),
+    rank: point(270.0, 506.0),
     heading: rect(60.0, 36.0, 420.0, 80.0),
     score: point(270.0, 636.0),
     figures: point(270.0, 738.0),
     menu: point(270.0, 832.0),
+    footer: point(270.0, 932.0),
 };
 
 fn layout(stage: Rect) -> Layout {
     let (layout, offset) = (by_shape(stage, LANDSCAPE, PORTRAIT), centring(stage));
     Layout {
         picture: layout.picture.moved(offset),
+        last_moment: layout.last_moment.moved(offset),
+        rank: layout.rank + offset,
         heading: layout.heading.moved(offset),
         score: layout.score + offset,
         figures: layout.figures + offset,
         menu: layout.menu + offset,
+        footer: layout.footer + offset,
     }
 }
 
@@ -63,9 +77,30 @@ pub struct Results {
     menu: Menu,
 }
 
-fn buttons(state: &State) -> Items<'static, Transition> {
-    let was_training = state.run.as_ref().is_some_and(|run| run.purpose == Purpose::Training);
-    if was_training { TRAINED_BUTTONS } else { state.venue.results_buttons }
+fn buttons(state: &State, run: &Run) -> Vec<Item<Transition>> {
+    let go = Transition::forward;
+    let mut buttons = match run.purpose {
+        Purpose::Play => vec![("PLAY AGAIN", Transition::RETRY), ("SCORES", go(Destination::Scores))],
+        Purpose::Training => vec![("START A RUN", Transition::RETRY)],
+        Purpose::Practice { .. } => vec![("ONCE MORE", Transition::RETRY)],
+    };
+    buttons.push(state.venue.results_way_out);
+    let mut options = Vec::new();
+    if run.cartridge.label.has_sudden_death {
+        options.push(("WATCH IT SLOWLY".to_owned(), Kind::Off, go(Destination::SlowMotion)));
+    }
+    if run.setup.mode.can_be_practised() && state.venue.has_title_options {
+        options.push(("PRACTISE IT".to_owned(), Kind::Off, go(Destination::Practise)));
+    }
+    let layout = layout(state.selection.poster_stage());
+    let mut items = menu::buttons(&buttons, layout.menu);
+    items.extend(menu::options(options, -1, layout.last_moment.at(0.5, 0.0) + point(0.0, OPTIONS_DROP)));
+    items
+}
+
+/// Explains the star on the best of a marked run.
+pub fn footnote(run: &Run) -> String {
+    if run.entry.is_marked() { format!("* {}", run.entry.marks()) } else { String::new() }
 }
 
 impl Screen for Results {
@@ -80,7 +115,10 @@ impl Screen for Results {
         if input.was_pressed(Button::Back) {
             return Some(Transition::backward(Destination::Title));
         }
-        self.menu.tick(buttons(state), layout(self.stage(state)).menu, input)
+        if input.was_pressed(Button::Retry) {
+            return Some(Transition::RETRY);
+        }
+        self.menu.tick(&buttons(state, state.run.as_ref()?), input)
     }
 
     fn view(&self, state: &State, scene: &mut Scene) {
@@ -92,9 +130,12 @@ impl Screen for Results {
             &run.cartridge.poster(layout.picture, layout.heading, seconds),
             scene,
         );
+        run.game.draw_last_moment(layout.last_moment, scene);
         draw_verdict(run.game.verdict(), &layout, scene);
-        self.menu.view(buttons(state), layout.menu, scene);
-        draw_figures(run, &layout, seconds, scene);
+        self.menu.view(&buttons(state, run), scene);
+        draw_figures(state, run, &layout, seconds, scene);
+        draw_rank(state, run, layout.rank, scene);
+        draw_footer(state, run, layout.footer, scene);
     }
 
     fn stage(&self, state: &State) -> Rect {
@@ -121,7 +162,7 @@ fn draw_verdict(Verdict { words, mood }: Verdict, layout: &Layout, scene: &mut S
     scene.text(words, neon(HEADING_SIZE, color).spaced(0.08), layout.heading.centre());
 }
 
-fn draw_figures(run: &Run, layout: &Layout, seconds: f32, scene: &mut Scene) {
+fn draw_figures(state: &State, run: &Run, layout: &Layout, seconds: f32, scene: &mut Scene) {
     scene.fixed_layer("figures");
     if run.purpose == Purpose::Training {
         return scene.text(
@@ -132,12 +173,16 @@ fn draw_figures(run: &Run, layout: &Layout, seconds: f32, scene: &mut Scene) {
     }
 
     let score = run.game.score();
-    let best = run.surroundings.best;
-    let (words, words_color, color) =
-        if score > best { ("NEW BEST", GOLD, GOLD) } else { ("SCORE", MUTED, GREEN) };
-    scene.text(words, caption(16.0, words_color), layout.score - point(0.0, 0.6 * SCORE_SIZE));
+    let best = state.surroundings_of(run).best;
+    let is_new_best = score > best.score && !run.is_practice();
+    let (words_color, color) = if is_new_best { (GOLD, GOLD) } else { (MUTED, GREEN) };
+    scene.text(standing(run, best), caption(16.0, words_color), layout.score - point(0.0, 0.6 * SCORE_SIZE));
     let pop = ease::between(0.6, 1.0, ease::elastic(ease::progress(seconds, SCORE_POP_SECONDS)));
-    scene.text(score, neon(SCORE_SIZE, color), Placement::at(layout.score).scaled(pop));
+    scene.text(
+        score,
+        neon(SCORE_SIZE, color),
+        Placement::at(layout.score).scaled(pop * shrinking(&score.to_string(), SCORE_SIZE, FIGURES_WIDTH)),
+    );
 
     let statistics = run.game.statistics();
     let count = statistics.len() + 1;
@@ -147,13 +192,75 @@ fn draw_figures(run: &Run, layout: &Layout, seconds: f32, scene: &mut Scene) {
     for side in [-1.0, 1.0] {
         scene.haze(layout.figures + point(0.0, side * 38.0), 0.62 * FIGURES_WIDTH, 1.4, PURPLE.additive());
     }
-    figure("BEST", best.max(score), column(0), scene);
+    if state.wins == [0; 2] || run.setup.players == Players::One {
+        figure(best.caption(), if is_new_best { score } else { best.score }, column(0), scene);
+    } else {
+        figure("WINS", format_args!("{}:{}", state.wins[0], state.wins[1]), column(0), scene);
+    }
     for (index, statistic) in statistics.iter().enumerate() {
         figure(statistic.label, &statistic.value, column(index + 1), scene);
     }
 }
 
+/// How the score compares with the best.
+fn standing(run: &Run, best: Best) -> String {
+    let score = run.game.score();
+    let caption = best.caption();
+    match score.cmp(&best.score) {
+        _ if run.is_practice() => "PRACTICE, UNRANKED".to_owned(),
+        Ordering::Greater if best.score == 0 => format!("NEW {caption}"),
+        Ordering::Greater => format!("NEW {caption}, BY {}", score - best.score),
+        Ordering::Equal if score == 0 => "SCORE".to_owned(),
+        Ordering::Equal => format!("LEVEL WITH THE {caption}"),
+        Ordering::Less => format!("{} SHORT OF THE {caption}", best.score - score),
+    }
+}
+
+/// The rank that the run earned; and what that unlocked, or else what the next one takes.
+fn draw_rank(state: &State, run: &Run, centre: Point, scene: &mut Scene) {
+    let mode = run.setup.mode;
+    let score = run.game.score();
+    if mode.ranks.is_empty() || run.is_practice() {
+        return;
+    }
+    let earned = mode.rank_at(score);
+    let style = earned.map_or(caption(22.0, MUTED), |_| neon(22.0, CYAN).spaced(0.14));
+    scene.text(earned.map_or("NO RANK YET", |rank| rank.name), style, centre);
+    let can_dress = state.venue.has_title_options && state.audience != Audience::Nobody;
+    let below = centre + point(0.0, 28.0);
+    if let Some(rank) = earned.filter(|rank| rank.score > run.earlier_peak && can_dress) {
+        let rack = &run.cartridge.label.racks[rank.reward.rack];
+        let words = format_args!("UNLOCKED: {} {}", rack.styles[rank.reward.place], rack.name);
+        scene.text(words, caption(14.0, GOLD).glowing(3.0), below);
+    } else if let Some(next) = mode.rank_after(score) {
+        scene.text(
+            format_args!("{} MORE FOR {}", next.score - score, next.name),
+            caption(14.0, MUTED),
+            below,
+        );
+    }
+}
+
+fn draw_footer(state: &State, run: &Run, centre: Point, scene: &mut Scene) {
+    let mut parts = Vec::new();
+    if state.saved.settings.bindings.button(Players::One, Key::R) == Some(Button::Retry) {
+        parts.push("R retries at once".to_owned());
+    }
+    if run.entry.is_marked() && run.purpose != Purpose::Training {
+        parts.push(footnote(run));
+    }
+    scene.text(parts.join("    "), Text::new(13.0, MUTED), centre);
+}
+
 fn figure(label: &str, value: impl std::fmt::Display, centre: Point, scene: &mut Scene) {
     scene.text(label, caption(13.0, MUTED), centre - point(0.0, 16.0));
-    scene.text(value, neon(28.0, CYAN), centre + point(0.0, 11.0));
+    let value = value.to_string();
+    let placement =
+        Placement::at(centre + point(0.0, 11.0)).scaled(shrinking(&value, FIGURE_SIZE, FIGURE_WIDTH));
+    scene.text(value, neon(FIGURE_SIZE, CYAN), placement);
+}
+
+/// The scale at which `words` are no wider than `room`.
+fn shrinking(words: &str, size: f32, room: f32) -> f32 {
+    (room / Text::new(size, PALE).width(words)).min(1.0)
 }

@@ -33,6 +33,11 @@ pub trait Screen: DynClone {
         KeyMode::MENU
     }
 
+    /// Whether a run goes on from here with nothing pressed, so that whatever would pause the run must stop this too.
+    fn leads_into_play(&self) -> bool {
+        false
+    }
+
     /// What F9 films.
     fn clip(&self, state: &State) -> Option<Clip> {
         state.run.as_ref().map(|run| run.clip(state.surroundings_of(run)))

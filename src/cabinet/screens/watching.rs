@@ -1,73 +1,211 @@
-//! Watching a saved run, with pause and fast-forward.
+//! Watching a recorded run: at any speed, a tick at a time, and from any moment.
 
-use super::screen::{Screen, ScreenName};
-use crate::run::Clip;
-use crate::state::State;
-use crate::transition::{Destination, Transition};
-use crate::widgets::list::is_clicked;
-use engine::game::Playback;
-use engine::game::{Cartridge, Comfort, Phase, Surroundings};
-use engine::input::{Button, Control, Input};
+use engine::game::{Best, Cartridge, Comfort, Playback, Surroundings};
+use engine::input::{Button, Control, Input, Repeat};
 use engine::replay::Replay;
 use engine::setup::Setup;
 use engine::sound::{Effect, Music};
-use engine::style::{CYAN, GOLD, NIGHT, PALE, PURPLE, caption};
-use raster::rect;
-use raster::{Color, Point, Rect, Scene, Shape, Text, point};
+use engine::style::{CYAN, GOLD, MUTED, NIGHT, PALE, PURPLE, caption};
+use engine::{TICK_SECONDS, TICKS_PER_SECOND};
+use raster::{Color, Point, Rect, Scene, Shape, Text, point, rect};
 
-const FASTEST: u32 = 8;
+use super::screen::{Screen, ScreenName};
+use super::title::name_of_control;
+use crate::run::{Clip, Run};
+use crate::state::State;
+use crate::transition::{Destination, Transition};
+use crate::widgets::list::is_clicked;
+use crate::widgets::tape::Tape;
+
+/// Speeds count quarters of a tick of the run, for each tick of the cabinet.
+const SLOWEST: u32 = 1;
+const REAL_SPEED: u32 = 4;
+const FASTEST: u32 = 32;
+const JUMP_TICKS: i64 = 5 * TICKS_PER_SECOND as i64;
+const LAST_SECONDS_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
 /// The opacity of the black over a sped-up run, whose bright figures would otherwise flicker.
 const FAST_DIMMING: f32 = 0.45;
-const BAR: Point = point(516.0, 34.0);
-const BAR_Y_OF_HEIGHT: f32 = 0.125;
-const TEXT_SIZE: f32 = 14.0;
+const BAR: Point = point(516.0, 52.0);
+const BAR_TOP_OF_HEIGHT: f32 = 0.092;
+const TEXT_SIZE: f32 = 13.0;
 
 #[derive(Clone)]
 pub struct Watching {
-    cartridge: Cartridge,
-    setup: Setup,
-    replay: Replay,
-    playback: Playback,
-    /// Ticks of the run for each tick of the cabinet.
+    heading: &'static str,
+    tape: Tape,
+    stage: Point,
+    surroundings: Surroundings,
     speed: u32,
+    /// Quarters of a tick that have gone by, and have not made a whole one yet.
+    spare_quarters: u32,
     is_paused: bool,
+    repeat: Repeat,
 }
 
-/// The bar's four parts: pause, slower, faster and leave.
-fn part(stage: Rect, index: usize) -> Rect {
-    let bar = Rect::around(stage.at(0.5, BAR_Y_OF_HEIGHT), BAR.x, BAR.y);
-    Rect { left: bar.left + index as f32 * bar.width / 4.0, width: bar.width / 4.0, ..bar }
+/// The parts of the bar, from left to right.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Command {
+    Pause,
+    Back,
+    /// While it is paused, these two step by one tick.
+    Slower,
+    Faster,
+    Onward,
+    Leave,
+}
+
+const COMMANDS: [(Command, Control); 6] = [
+    (Command::Pause, Control::A),
+    (Command::Back, Control::Up),
+    (Command::Slower, Control::Left),
+    (Command::Faster, Control::Right),
+    (Command::Onward, Control::B),
+    (Command::Leave, Control::Down),
+];
+
+fn bar(stage: Rect) -> Rect {
+    rect((stage.width - BAR.x) / 2.0, stage.height * BAR_TOP_OF_HEIGHT, BAR.x, BAR.y)
+}
+
+fn button(stage: Rect, command: Command) -> Rect {
+    let bar = bar(stage);
+    let width = bar.width / COMMANDS.len() as f32;
+    rect(bar.left + width * command as usize as f32, bar.top, width, bar.height / 2.0)
+}
+
+fn timeline(stage: Rect) -> Rect {
+    let bar = bar(stage);
+    rect(bar.left + 130.0, bar.centre().y, bar.width - 210.0, bar.height / 2.0)
 }
 
 impl Watching {
-    pub fn new(cartridge: Cartridge, setup: Setup, replay: Replay) -> Watching {
-        let playback = Playback::new(cartridge.start(setup), replay.script.clone());
-        Watching { cartridge, setup, replay, playback, speed: 1, is_paused: false }
+    pub fn saved(cartridge: Cartridge, setup: Setup, replay: Replay) -> Watching {
+        // A replay does not say whether its run was slowed, so its score never passes for the plain best.
+        let best = Best { score: replay.claim.score, is_marked: true };
+        Watching {
+            heading: "REPLAY",
+            tape: Tape::new(Playback::new(cartridge.start(setup), replay.script), replay.claim.ticks),
+            stage: cartridge.label.stage(setup.orientation),
+            surroundings: Surroundings { best, ..Surroundings::default() },
+            speed: REAL_SPEED,
+            spare_quarters: 0,
+            is_paused: false,
+            repeat: Repeat::default(),
+        }
     }
 
-    fn surroundings(&self, comfort: Comfort) -> Surroundings {
-        Surroundings { best: self.replay.claim.score, comfort, ..Surroundings::default() }
+    /// The end of `run`, slowly and with hitboxes.
+    pub fn last_seconds(run: &Run, surroundings: Surroundings) -> Watching {
+        let Clip { stage, playback, .. } = run.clip(surroundings);
+        let mut tape = Tape::new(playback, run.ticks());
+        tape.seek(run.ticks().saturating_sub(LAST_SECONDS_TICKS));
+        tape.wind();
+        Watching {
+            heading: "SLOW-MO",
+            tape,
+            stage,
+            surroundings: Surroundings {
+                comfort: Comfort { hitboxes: true, ..surroundings.comfort },
+                ..surroundings
+            },
+            speed: SLOWEST,
+            spare_quarters: 0,
+            is_paused: false,
+            repeat: Repeat::default(),
+        }
     }
 
-    /// Returns whether there is more to watch.
-    fn advance(&mut self, stage: Rect, input: &Input) -> bool {
-        let asks = |control, index| input.anyone_pressed(control) || is_clicked(part(stage, index), input);
-        self.is_paused ^= asks(Control::A, 0) || input.confirms() || input.was_pressed(Button::Pause);
-        if asks(Control::Left, 1) {
-            self.speed = (self.speed / 2).max(1);
+    fn surroundings(&self, state: &State) -> Surroundings {
+        let mut comfort = state.saved.settings.comfort();
+        comfort.hitboxes |= self.surroundings.comfort.hitboxes;
+        Surroundings { comfort, ..self.surroundings }
+    }
+
+    fn command(&mut self, stage: Rect, input: &Input) -> Option<Command> {
+        let held = self.repeat.tick(input).filter(|_| self.is_paused);
+        let asks = |&(command, control): &(Command, Control)| {
+            let steps = matches!(command, Command::Slower | Command::Faster) && held == Some(control);
+            steps || input.anyone_pressed(control) || is_clicked(button(stage, command), input)
+        };
+        if input.was_pressed(Button::Back) {
+            Some(Command::Leave)
+        } else if input.confirms() || input.was_pressed(Button::Pause) {
+            Some(Command::Pause)
+        } else {
+            COMMANDS.into_iter().find(asks).map(|(command, _)| command)
         }
-        if asks(Control::Right, 2) {
-            self.speed = (self.speed * 2).min(FASTEST);
+    }
+
+    /// A jump changes the picture as another screen does, and so is kept from strobing in the same way.
+    fn jump_to(&mut self, tick: u64, state: &mut State) {
+        self.tape.seek(tick.min(self.tape.last_tick));
+        state.feedback.curtain.screen_changed();
+    }
+
+    /// Plays for one tick of the cabinet, and says whether there is more to watch.
+    fn play(&mut self) -> bool {
+        if self.tape.is_winding() || self.is_paused {
+            self.tape.wind();
+            return true;
         }
-        for _ in 0..if self.is_paused { 0 } else { self.speed } {
-            match self.playback.game.phase() {
-                Phase::Over => return false,
-                // The player left the run here.
-                Phase::Playing if self.playback.tick >= self.replay.claim.ticks => return false,
-                Phase::Playing | Phase::Ending => self.playback.advance(),
-            }
+        let has_more = !self.tape.is_at_end();
+        self.spare_quarters += self.speed;
+        self.tape.seek_by((self.spare_quarters / REAL_SPEED).into());
+        self.spare_quarters %= REAL_SPEED;
+        self.tape.wind();
+        has_more
+    }
+
+    fn words_for(&self, command: Command, state: &State) -> String {
+        let words = match (command, self.is_paused) {
+            (Command::Pause, false) => "pause",
+            (Command::Pause, true) => "play",
+            (Command::Back, _) => "▲ -5 s",
+            (Command::Slower, false) => "◄ slower",
+            (Command::Faster, false) => "faster ►",
+            (Command::Slower, true) => "◄ step",
+            (Command::Faster, true) => "step ►",
+            (Command::Onward, _) => return format!("{} +5 s", name_of_control(Control::B, state)),
+            (Command::Leave, _) => "▼ leave",
+        };
+        words.to_owned()
+    }
+
+    fn draw_bar(&self, state: &State, scene: &mut Scene) {
+        let stage = scene.stage();
+        let bar = bar(stage);
+        scene.fixed_layer("replay");
+        scene.fill(Shape::rounded(bar, 8.0), NIGHT.faded(0.85));
+        scene.fill(Shape::rounded(bar, 8.0).stroked(1.0), PURPLE);
+        for (command, _) in COMMANDS {
+            let color = if command == Command::Pause && self.is_paused { GOLD } else { PALE };
+            scene.text(
+                self.words_for(command, state),
+                Text::new(TEXT_SIZE, color),
+                button(stage, command).at(0.5, 0.56),
+            );
         }
-        !asks(Control::Down, 3)
+        let line = timeline(stage);
+        let y = line.at(0.0, 0.45).y;
+        scene.text(self.heading, caption(TEXT_SIZE, GOLD).glowing(3.0), point(bar.left + 46.0, y));
+        let speed = match self.speed {
+            REAL_SPEED.. => format!("{}x", self.speed / REAL_SPEED),
+            quarters => format!("1/{}", REAL_SPEED / quarters),
+        };
+        scene.text(speed, Text::new(TEXT_SIZE, CYAN), point(bar.left + 104.0, y));
+        let tick = self.tape.playback.tick.min(self.tape.last_tick);
+        let now = line.at(tick as f32 / self.tape.last_tick.max(1) as f32, 0.45);
+        scene.fill(Shape::line(&[point(line.left, y), point(line.right(), y)], 3.0), MUTED.faded(0.3));
+        scene.fill(Shape::line(&[point(line.left, y), now], 3.0), CYAN);
+        scene.particle(now, 9.0, PALE);
+        let seconds = tick as f32 * TICK_SECONDS;
+        // Hundredths that ran by would be a blur.
+        let decimals = if self.is_paused || self.speed < REAL_SPEED { 2 } else { 0 };
+        scene.text(
+            format_args!("{seconds:.decimals$} s"),
+            Text::new(TEXT_SIZE, PALE),
+            point(line.right() + 42.0, y),
+        );
     }
 }
 
@@ -77,61 +215,66 @@ impl Screen for Watching {
     }
 
     fn tick(&mut self, state: &mut State, input: &Input) -> Option<Transition> {
-        let stays = !input.was_pressed(Button::Back) && self.advance(self.stage(state), input);
-        if stays { None } else { Some(Transition::backward(Destination::Back)) }
+        const LEAVE: Transition = Transition::backward(Destination::Back);
+        let stage = self.stage(state);
+        let tick = self.tape.playback.tick;
+        match self.command(stage, input) {
+            Some(Command::Leave) => return Some(LEAVE),
+            Some(Command::Pause) => self.is_paused ^= true,
+            Some(Command::Back) => self.jump_to(tick.saturating_add_signed(-JUMP_TICKS), state),
+            Some(Command::Onward) => self.jump_to(tick.saturating_add_signed(JUMP_TICKS), state),
+            Some(Command::Slower) if self.is_paused => self.tape.seek_by(-1),
+            Some(Command::Faster) if self.is_paused => self.tape.seek_by(1),
+            Some(Command::Slower) => self.speed = (self.speed / 2).max(SLOWEST),
+            Some(Command::Faster) => self.speed = (self.speed * 2).min(FASTEST),
+            None => {}
+        }
+        let line = timeline(stage);
+        if let Some(pointer) = input.pointer().filter(|_| is_clicked(line, input)) {
+            let along = f64::from((pointer.x - line.left) / line.width);
+            self.jump_to((along * self.tape.last_tick as f64) as u64, state);
+        }
+        if self.play() { None } else { Some(LEAVE) }
     }
 
     fn stage(&self, _: &State) -> Rect {
-        let size = self.cartridge.label.stage(self.setup.orientation);
-        rect(0.0, 0.0, size.x, size.y)
+        rect(0.0, 0.0, self.stage.x, self.stage.y)
     }
 
     fn sounds(&self, effects: &mut Vec<Effect>) {
-        if self.speed == 1 && !self.is_paused {
-            self.playback.game.sounds(effects);
+        let has_moved = self.spare_quarters == 0 && !self.is_paused && !self.tape.is_winding();
+        if has_moved && self.speed <= REAL_SPEED {
+            self.tape.playback.game.sounds(effects);
         }
     }
 
     fn music(&self, _: &State, _: Option<Music>) -> Option<Music> {
-        let music = self.playback.game.music()?;
-        Some(if self.is_paused { Music { tempo: 0.0, ..music } } else { music })
+        let music = self.tape.playback.game.music()?;
+        let pace = if self.is_paused { 0.0 } else { self.speed.min(REAL_SPEED) as f32 / REAL_SPEED as f32 };
+        Some(Music { tempo: music.tempo * pace, ..music })
     }
 
     fn clip(&self, state: &State) -> Option<Clip> {
         Some(Clip {
-            stage: self.cartridge.label.stage(self.setup.orientation),
-            playback: Playback::new(self.cartridge.start(self.setup), self.replay.script.clone()),
-            surroundings: self.surroundings(state.saved.settings.comfort()),
-            last_tick: self.playback.tick,
+            stage: self.stage,
+            playback: self.tape.start().clone(),
+            surroundings: self.surroundings(state),
+            last_tick: self.tape.playback.tick,
         })
     }
 
     fn view(&self, state: &State, scene: &mut Scene) {
-        let comfort = state.saved.settings.comfort();
-        // Sped up, flashes that were a second apart would be a strobe.
-        let comfort = if self.speed > 1 { Comfort { flash: 0.0, shake: 0.0 } } else { comfort };
-        self.playback.game.draw(&self.surroundings(comfort), scene);
-        if self.speed > 1 {
+        let mut surroundings = self.surroundings(state);
+        let is_fast = self.speed > REAL_SPEED || self.tape.is_winding();
+        // Sped up or stepped to and fro, flashes that were a second apart would be a strobe.
+        if is_fast || self.is_paused {
+            surroundings.comfort = Comfort { flash: 0.0, shake: 0.0, ..surroundings.comfort };
+        }
+        self.tape.playback.game.draw(&surroundings, scene);
+        if is_fast {
             scene.fixed_layer("dimming");
             scene.flash(Color::BLACK.faded(FAST_DIMMING));
         }
-        let stage = scene.stage();
-        let bar = Rect { width: BAR.x, ..part(stage, 0) };
-        scene.fixed_layer("replay");
-        scene.fill(Shape::rounded(bar, 8.0), NIGHT.faded(0.85));
-        scene.fill(Shape::rounded(bar, 8.0).stroked(1.0), PURPLE);
-        scene.text("REPLAY", caption(TEXT_SIZE, GOLD).glowing(3.0), bar.at(0.5, 1.45));
-        let progress = (self.playback.tick as f32 / self.replay.claim.ticks.max(1) as f32).min(1.0);
-        scene.fill(Shape::line(&[bar.at(0.02, 0.9), bar.at(0.02 + 0.96 * progress, 0.9)], 2.0), CYAN);
-        let (style, at) = (Text::new(TEXT_SIZE, PALE), |index| part(stage, index).at(0.5, 0.45));
-        scene.text(
-            if self.is_paused { "play" } else { "pause" },
-            Text::new(TEXT_SIZE, if self.is_paused { GOLD } else { PALE }),
-            at(0),
-        );
-        scene.text("◄ slower", style, at(1));
-        scene.text(format_args!("{}x", self.speed), Text::new(TEXT_SIZE + 2.0, CYAN), bar.at(0.5, 0.45));
-        scene.text("faster ►", style, at(2));
-        scene.text("▼ leave", style, at(3));
+        self.draw_bar(state, scene);
     }
 }

@@ -31,7 +31,7 @@ const SHARED_DESKTOP: Layout = {
     use Key::*;
     [
         [&[A], &[D], &[W], &[S], &[Space], &[J], &[K], &[L], &[Enter, NumPadEnter], &[]],
-        [&[Left], &[Right], &[Up], &[Down], &[], &[], &[], &[], &[], &[]],
+        [&[Left], &[Right], &[Up], &[Down], &[RightCtrl, Slash], &[], &[], &[], &[], &[]],
     ]
 };
 /// What MAME expects, and so what keyboard encoders send.
@@ -103,6 +103,7 @@ impl Bindings {
             // Whatever else changes, there is a key that confirms.
             Key::Enter => Some(Control::Start.button()),
             Key::P => Some(Button::Pause),
+            Key::R => Some(Button::Retry),
             Key::Escape => Some(Button::Back),
             Key::F2 => Some(Button::Service),
             _ => None,

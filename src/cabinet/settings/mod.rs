@@ -29,6 +29,7 @@ pub struct Settings {
     pub flash: Percent<0>,
     pub shake: Percent<0>,
     pub speed: Percent<50>,
+    pub hitboxes: bool,
     pub bindings: Bindings,
     pub kiosk: Kiosk,
 }
@@ -57,6 +58,7 @@ impl Default for Settings {
             flash: Percent(100),
             shake: Percent(100),
             speed: Percent(100),
+            hitboxes: false,
             bindings: Bindings::default(),
             kiosk: Kiosk {
                 enabled: false,
@@ -77,7 +79,7 @@ impl Default for Settings {
 
 impl Settings {
     pub fn comfort(&self) -> Comfort {
-        Comfort { flash: self.flash.fraction(), shake: self.shake.fraction() }
+        Comfort { flash: self.flash.fraction(), shake: self.shake.fraction(), hitboxes: self.hitboxes }
     }
 }
 
@@ -119,6 +121,7 @@ fn fields() -> Vec<Field> {
         field!("comfort", "flash", flash, "0-100"),
         field!("comfort", "shake", shake, "0-100"),
         field!("comfort", "speed", speed, "50-100: fewer ticks a second, same rules; such scores are marked"),
+        field!("comfort", "hitboxes", hitboxes, "outlines what can hit and be hit, in the Dodger"),
         field!("controls", "preset", bindings.preset, "\"desktop\" or \"cabinet\"; \"auto\" follows kiosk mode. To rebind, add [controls.p1] with left = [\"Left\"]"),
     ];
     for (player, section) in [(Player::One, "controls.p1"), (Player::Two, "controls.p2")] {

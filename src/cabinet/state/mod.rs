@@ -1,28 +1,29 @@
 //! What all the screens share, and the life of a run from its start to the score table.
 
 mod feedback;
+mod progress;
 mod saved;
 mod selection;
+mod signature;
 
 use std::sync::Arc;
 
-use engine::TICKS_PER_SECOND;
-use engine::game::{Game, Opening, Phase, ProgramId, Purpose, Surroundings};
+use engine::game::{Best, Game, Ghosts, Opening, Phase, ProgramId, Purpose, Surroundings};
 use engine::input::Input;
 use engine::random::Random;
 use engine::replay::Replay;
 use engine::setup::Setup;
 
 pub use feedback::Feedback;
+pub use progress::Progress;
 pub use saved::Saved;
 pub use selection::{Seeding, Selection};
 
+use crate::request::Request;
 use crate::run::Run;
-use crate::scores::{Entry, NO_INITIALS};
+use crate::scores::Entry;
 use crate::venue::{DESKTOP, Venue, Visitors};
-
-/// A run that starts sooner than this after the last one opens without a flash.
-const CALM_RESTART_TICKS: u32 = TICKS_PER_SECOND;
+use signature::Signature;
 
 /// Whose runs these are, which decides what becomes of their scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +53,11 @@ pub struct State {
     pub audience: Audience,
     /// The run in progress, or else the last one.
     pub run: Option<Run>,
-    pub last_initials: String,
+    pub signature: Signature,
+    /// How many runs each of two rivals has won since they left the title.
+    pub wins: [u32; 2],
+    /// How runs are seeded while they are not the daily one.
+    pub ordinary_seeding: Seeding,
     /// Kept until the next tick begins.
     pub news: Vec<News>,
     /// Differs each time that the cabinet is started.
@@ -63,13 +68,19 @@ pub struct State {
 impl State {
     pub fn new(selection: Selection, saved: Saved, audience: Audience, entropy: u64) -> State {
         State {
+            ordinary_seeding: if selection.seeding == Seeding::Daily {
+                Seeding::Fresh
+            } else {
+                selection.seeding
+            },
             selection,
             saved,
             feedback: Feedback::default(),
             venue: &DESKTOP,
             audience,
             run: None,
-            last_initials: NO_INITIALS.into(),
+            signature: Signature::default(),
+            wins: [0; 2],
             news: Vec::new(),
             entropy,
             random: Random::new(entropy, "cabinet"),
@@ -95,7 +106,7 @@ impl State {
     }
 
     /// For a game that is only being shown, such as a demo.
-    pub fn calm_surroundings(&self, best: u64) -> Surroundings {
+    pub fn calm_surroundings(&self, best: Best) -> Surroundings {
         Surroundings {
             best,
             opening: Opening::Calm,
@@ -107,18 +118,24 @@ impl State {
 
     /// For a demo of the chosen program.
     pub fn demo_surroundings(&self) -> Surroundings {
-        self.calm_surroundings(self.saved.scores.best(&self.selection.table()))
+        self.calm_surroundings(self.saved.scores.best(&self.selection.table(), false))
     }
 
-    /// Those that `run` began with, and the comfort settings as they are now.
+    /// Those that `run` began with, and what the settings have changed since.
     pub fn surroundings_of(&self, run: &Run) -> Surroundings {
-        Surroundings { comfort: self.saved.settings.comfort(), ..run.surroundings }
+        let best = Best { is_marked: run.entry.is_marked(), ..run.surroundings.best };
+        Surroundings { comfort: self.saved.settings.comfort(), best, ..run.surroundings }
+    }
+
+    /// In the chosen program.
+    pub fn progress(&self) -> Progress {
+        Progress::of(self.selection.label(), &self.saved.scores, self.selection.today)
     }
 
     /// The run whose ghost could be raced: the best on the table.
     pub fn ghost(&self) -> Option<&Entry> {
         let best = self.saved.scores.table(&self.selection.table()).first();
-        best.filter(|_| self.selection.label().has_ghosts)
+        best.filter(|_| self.selection.label().ghosts == Ghosts::Raced)
     }
 
     pub fn start_run(&mut self, purpose: Purpose) {
@@ -127,11 +144,33 @@ impl State {
             Seeding::Chosen(seed) => seed,
             Seeding::Daily => self.selection.daily_seed(),
         };
+        self.start_on_seed(purpose, seed);
+        if purpose == Purpose::Play
+            && self.selection.seeding != Seeding::Fresh
+            && self.selection.label().ghosts == Ghosts::OnPlayedSeeds
+        {
+            let table = self.saved.scores.table(&self.selection.table());
+            let runs = table.iter().map(|entry| entry.run.clone()).collect();
+            self.saved.request(Request::FindGhost { runs, seed });
+        }
+    }
+
+    pub fn start_on_seed(&mut self, purpose: Purpose, seed: u64) {
+        self.end_run();
         let setup = self.selection.setup(seed);
-        self.make_way_for(setup);
-        let game = self.selection.chosen.start_for(purpose, setup, &self.saved.memory);
-        let is_seed_chosen = matches!(self.selection.seeding, Seeding::Chosen(_));
-        self.install(game, setup, is_seed_chosen).purpose = purpose;
+        let entry = self.new_entry(matches!(self.selection.seeding, Seeding::Chosen(_)));
+        let game = self.new_game(purpose, setup, &entry);
+        self.install(game, setup, entry).purpose = purpose;
+    }
+
+    /// Starts the last run over, on its own seed and from its own first moment.
+    pub fn repeat_run(&mut self) {
+        self.end_run();
+        let Some(last) = &self.run else { return };
+        let game = last.rewound();
+        let Run { setup, purpose, .. } = *last;
+        let entry = self.new_entry(last.entry.chosen_seed);
+        self.install(game, setup, entry).purpose = purpose;
     }
 
     /// Starts a run on the seed of `rival`, beside its ghost; or says why not.
@@ -141,36 +180,56 @@ impl State {
         if catalogue.player_of(&rival) != Ok((*chosen, setup)) {
             return Err("That ghost is from another game.");
         }
-        let mut game = chosen.start(setup);
-        game.add_ghost(&setup, &rival)?;
         // Everyone knows the daily seed, so racing on it is no advantage.
         let is_daily = *seeding == Seeding::Daily && rival.seed == self.selection.daily_seed();
-        self.make_way_for(setup);
-        self.install(game, setup, !is_daily).rival = Some(rival);
+        let entry = self.new_entry(!is_daily);
+        let mut game = self.new_game(Purpose::Play, setup, &entry);
+        game.add_ghost(&setup, &rival)?;
+        self.end_run();
+        self.install(game, setup, entry).rival = Some(rival);
         Ok(())
     }
 
-    fn make_way_for(&mut self, setup: Setup) {
-        self.end_run();
-        self.news.push(News::RunStarted(self.selection.label().id, setup));
+    /// The answer to [`Request::FindGhost`]. By now another run may have begun.
+    pub fn receive_ghost(&mut self, ghost: &Replay) {
+        if let Some(run) = &mut self.run
+            && run.purpose == Purpose::Play
+            && self.selection.catalogue.player_of(ghost) == Ok((run.cartridge, run.setup))
+        {
+            run.add_ghost(ghost);
+        }
     }
 
-    fn install(&mut self, game: Box<dyn Game>, setup: Setup, is_seed_chosen: bool) -> &mut Run {
-        let entry = Entry {
+    fn new_entry(&mut self, is_seed_chosen: bool) -> Entry {
+        Entry {
             table: self.selection.table(),
-            initials: NO_INITIALS.into(),
+            initials: self.signature.initials().to_owned(),
             score: 0,
             date: self.selection.today,
             chosen_seed: is_seed_chosen,
             speed: self.saved.settings.speed.0,
             run: format!("{:016x}", self.random.word()),
-        };
-        let is_hasty = self.run.as_ref().is_some_and(|last| last.age_ticks < CALM_RESTART_TICKS);
+        }
+    }
+
+    fn best_for(&self, entry: &Entry) -> Best {
+        self.saved.scores.best(&entry.table, entry.is_marked())
+    }
+
+    fn new_game(&self, purpose: Purpose, setup: Setup, entry: &Entry) -> Box<dyn Game> {
+        self.selection.chosen.start_for(purpose, setup, &self.saved.memory, self.best_for(entry).score)
+    }
+
+    fn install(&mut self, game: Box<dyn Game>, setup: Setup, entry: Entry) -> &mut Run {
+        self.news.push(News::RunStarted(self.selection.label().id, setup));
+        let is_hasty = self.run.as_ref().is_some_and(Run::has_just_flashed);
         let surroundings = Surroundings {
             opening: if is_hasty { Opening::Calm } else { Opening::Bright },
-            ..self.calm_surroundings(self.saved.scores.best(&entry.table))
+            ..self.calm_surroundings(self.best_for(&entry))
         };
-        self.run.insert(Run::start(self.selection.chosen, game, setup, surroundings, entry))
+        let mut run = Run::start(self.selection.chosen, game, setup, surroundings, entry);
+        run.earlier_peak = self.progress().peak(setup.mode);
+        self.run.insert(run)
     }
 
     pub fn tick_run(&mut self, input: &Input) {
@@ -187,30 +246,58 @@ impl State {
         let Some(run) = self.run.as_mut().filter(|run| !run.is_ended) else { return };
         run.is_ended = true;
         self.news.push(News::RunEnded { program: run.cartridge.label.id, ticks: run.ticks() });
+        if let Some(winner) = run.game.winner().filter(|_| !run.is_practice()) {
+            self.wins[winner as usize] += 1;
+        }
         self.save_run();
     }
 
     /// Saves the score so far.
     pub fn save_run(&mut self) {
         let Some(run) = &mut self.run else { return };
-        if self.audience == Audience::Nobody || !run.cartridge.label.keeps_scores() {
+        if self.audience == Audience::Nobody || !run.cartridge.label.keeps_scores() || run.is_practice() {
             return;
+        }
+        if let Some(note) =
+            progress::note_of_run(run.cartridge.label, run.setup.mode, run.ticks(), &self.saved.memory)
+        {
+            self.saved.remember(note);
         }
         run.entry.score = run.game.score();
         // A run that was left at once must not take the last real one's place.
         if run.entry.score > 0 || run.game.phase() != Phase::Playing {
             run.saves_awaited += 1;
             self.saved.enter_score(run.entry.clone(), run.replay(), self.venue.days);
+            if self.venue.visitors == Visitors::Regulars && !self.signature.is_given() {
+                let unsigned = &mut self.signature.unsigned;
+                unsigned.retain(|entry| {
+                    entry.run != run.entry.run && self.saved.scores.place_of(entry).is_some()
+                });
+                unsigned.push(run.entry.clone());
+            }
         }
     }
 
+    /// The last run's place on its table, from 0, if the player should be asked to sign it.
+    pub fn place_to_sign(&self) -> Option<usize> {
+        let run = self.run.as_ref().filter(|_| self.audience == Audience::Player)?;
+        let place = self.saved.scores.place_of(&run.entry)?;
+        let is_new_best = run.entry.score > run.surroundings.best.score;
+        (is_new_best || !self.signature.is_given()).then_some(place)
+    }
+
     pub fn sign(&mut self, initials: String) {
-        if let Some(run) = self.run.as_mut().filter(|run| run.entry.initials != initials) {
-            run.entry.initials.clone_from(&initials);
-            self.saved.enter_score(run.entry.clone(), None, self.venue.days);
+        let Some(run) = &mut self.run else { return };
+        let mut entries = std::mem::take(&mut self.signature.unsigned);
+        // One that has been pushed off or cleared away must not come back.
+        entries.retain(|entry| entry.run != run.entry.run && self.saved.scores.place_of(entry).is_some());
+        entries.push(run.entry.clone());
+        for entry in entries.into_iter().filter(|entry| entry.initials != initials) {
+            self.saved.enter_score(Entry { initials: initials.clone(), ..entry }, None, self.venue.days);
         }
+        run.entry.initials.clone_from(&initials);
         if self.venue.visitors == Visitors::Regulars {
-            self.last_initials = initials;
+            self.signature.give(initials);
         }
     }
 }

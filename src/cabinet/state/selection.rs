@@ -2,8 +2,8 @@
 
 use engine::date::Date;
 use engine::digest::Digest;
-use engine::game::{Cartridge, Catalogue, Label};
-use engine::setup::{Choices, Orientation, Players, Setup};
+use engine::game::{Cartridge, Catalogue, Label, Purpose};
+use engine::setup::{Choices, Mode, Orientation, Players, Setup};
 use raster::{Point, Rect, rect};
 
 use crate::scores::Table;
@@ -25,6 +25,8 @@ pub struct Selection {
     pub chosen: Cartridge,
     pub choices: Choices,
     pub seeding: Seeding,
+    /// Runs start here, unranked, in a mode that can be practised.
+    pub practice_from_tick: Option<u64>,
     pub today: Date,
 }
 
@@ -40,6 +42,24 @@ impl Selection {
     pub fn setup(&self, seed: u64) -> Setup {
         let is_daily = self.seeding == Seeding::Daily && !self.label().keeps_replays();
         Setup { is_daily, ..self.label().setup(&self.choices, seed) }
+    }
+
+    pub fn mode(&self) -> &'static Mode {
+        self.setup(0).mode
+    }
+
+    pub fn choose_mode(&mut self, mode: &Mode) {
+        self.choices.mode = Some(mode.name.to_owned());
+        self.choices.revision = None;
+        self.practice_from_tick = None;
+    }
+
+    /// That of a run started now.
+    pub fn purpose(&self) -> Purpose {
+        match self.practice_from_tick {
+            Some(from_tick) if self.mode().can_be_practised() => Purpose::Practice { from_tick },
+            _ => Purpose::Play,
+        }
     }
 
     /// How many would play.

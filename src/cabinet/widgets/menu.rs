@@ -1,8 +1,8 @@
-//! Buttons: a large one, and a row of smaller ones beneath it. They work with a
+//! Buttons: a large one, and rows of smaller ones above and below it. They work with a
 //! stick and one button, and with a pointer.
 
 use engine::input::{Button, Control, Input};
-use engine::style::{MUTED, NIGHT, PALE, PURPLE, caption};
+use engine::style::{CYAN, MUTED, NIGHT, PALE, PURPLE, caption};
 use raster::{Color, Point, Rect, Scene, Shape, point};
 
 const HOVER_COLOR: Color = Color::hex(0x8533ff);
@@ -15,47 +15,96 @@ const NARROWEST_MINOR: f32 = 84.0;
 const MINOR_HEIGHT: f32 = 34.0;
 const MAIN_TEXT_SIZE: f32 = 24.0;
 const MINOR_TEXT_SIZE: f32 = 14.0;
-/// In a row of the narrowest buttons.
+/// On the narrowest buttons, and on options.
 const NARROW_TEXT_SIZE: f32 = 12.0;
+const OPTION_HEIGHT: f32 = 28.0;
+const OPTION_PADDING: f32 = 10.0;
 const GAP: f32 = 12.0;
 const CORNER_RADIUS: f32 = 8.0;
 const GLOW_SIGMA: f32 = 9.0;
 
-/// What each button says, and the choice that it stands for.
-pub type Items<'a, T> = &'a [(&'static str, T)];
+pub struct Item<T> {
+    words: String,
+    choice: T,
+    bounds: Rect,
+    seat: Seat,
+    kind: Kind,
+}
+
+/// Rows count downwards from the main button's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Seat {
+    row: i32,
+    column: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Main,
+    Minor,
+    /// An option that is not in force.
+    Off,
+    On,
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Menu {
-    selected: usize,
-    hovered: Option<usize>,
+    selected: Seat,
+    hovered: Option<Seat>,
     /// The pointer went down on it; it acts if the pointer also comes up on it.
-    pressed: Option<usize>,
+    pressed: Option<Seat>,
 }
 
-/// Where button `index` of `count` is, when the first is centred on `centre`.
-fn bounds(centre: Point, index: usize, count: usize) -> Rect {
-    if index == 0 {
-        return Rect::around(centre, WIDTH, MAIN_HEIGHT);
+/// The first as the main button, on `centre`, and the rest in a row beneath it. Each has its words and its choice.
+pub fn buttons<T: Copy>(buttons: &[(&str, T)], centre: Point) -> Vec<Item<T>> {
+    let count = buttons.len() as f32;
+    let pitch = ((WIDTH + GAP) / (count - 1.0)).max(NARROWEST_MINOR + GAP);
+    let drop = (MAIN_HEIGHT + MINOR_HEIGHT) / 2.0 + GAP;
+    let item = |(index, &(words, choice)): (usize, &(&str, T))| {
+        let (bounds, seat, kind) = if index == 0 {
+            (Rect::around(centre, WIDTH, MAIN_HEIGHT), Seat::default(), Kind::Main)
+        } else {
+            let place = centre + point((index as f32 - count / 2.0) * pitch, drop);
+            (Rect::around(place, pitch - GAP, MINOR_HEIGHT), Seat { row: 1, column: index - 1 }, Kind::Minor)
+        };
+        Item { words: words.to_owned(), choice, bounds, seat, kind }
+    };
+    buttons.iter().enumerate().map(item).collect()
+}
+
+/// A further row, of options that are each as wide as their words. Row -1 is above the main button, and 2 the lowest.
+pub fn options<T>(options: Vec<(String, Kind, T)>, row: i32, centre: Point) -> Vec<Item<T>> {
+    let width_of = |words: &str| caption(NARROW_TEXT_SIZE, PALE).width(words) + 2.0 * OPTION_PADDING;
+    let gap = GAP / 2.0;
+    let whole_width = options.iter().map(|(words, ..)| width_of(words) + gap).sum::<f32>() - gap;
+    let mut left = centre.x - whole_width / 2.0;
+    let mut items = Vec::new();
+    for (column, (words, kind, choice)) in options.into_iter().enumerate() {
+        let width = width_of(&words);
+        let bounds = Rect::around(point(left + width / 2.0, centre.y), width, OPTION_HEIGHT);
+        items.push(Item { words, choice, bounds, seat: Seat { row, column }, kind });
+        left += width + gap;
     }
-    let pitch = ((WIDTH + GAP) / (count - 1) as f32).max(NARROWEST_MINOR + GAP);
-    let offset = point((index as f32 - count as f32 / 2.0) * pitch, (MAIN_HEIGHT + MINOR_HEIGHT) / 2.0 + GAP);
-    Rect::around(centre + offset, pitch - GAP, MINOR_HEIGHT)
+    items
 }
 
 impl Menu {
-    pub fn tick<T: Copy>(&mut self, items: Items<T>, centre: Point, input: &Input) -> Option<T> {
-        let (last, pressed) = (items.len() - 1, |control| input.anyone_pressed(control));
-        self.selected = self.selected.min(last);
-        // Left and right do nothing on the main button: a player may still be dodging.
-        self.selected = match self.selected {
-            _ if pressed(Control::Up) => 0,
-            0 if pressed(Control::Down) => last.min(1),
-            index @ 2.. if pressed(Control::Left) => index - 1,
-            index @ 1.. if pressed(Control::Right) => last.min(index + 1),
-            index => index,
-        };
-        let under =
-            |pointer| (0..items.len()).find(|&index| bounds(centre, index, items.len()).contains(pointer));
+    pub fn tick<T: Copy>(&mut self, items: &[Item<T>], input: &Input) -> Option<T> {
+        let item_at = |seat: Seat| items.iter().find(|item| item.seat == seat);
+        let Seat { row, column } = self.selected;
+        // The main button has a row to itself, so left and right do nothing there: a player may still be dodging.
+        let moves = [
+            (Control::Up, Seat { row: row - 1, column: 0 }),
+            (Control::Down, Seat { row: row + 1, column: 0 }),
+            (Control::Left, Seat { row, column: column.saturating_sub(1) }),
+            (Control::Right, Seat { row, column: column + 1 }),
+        ];
+        let wanted =
+            moves.into_iter().filter(|&(control, _)| input.anyone_pressed(control)).map(|(_, seat)| seat);
+        self.selected =
+            wanted.chain([self.selected]).find(|&seat| item_at(seat).is_some()).unwrap_or_default();
+
+        let under = |pointer| items.iter().find(|item| item.bounds.contains(pointer)).map(|item| item.seat);
         self.hovered = input.pointer().and_then(under);
         if input.was_pressed(Button::Click) {
             self.pressed = self.hovered;
@@ -66,43 +115,42 @@ impl Menu {
         let clicked = self
             .pressed
             .take_if(|_| !input.is_held(Button::Click))
-            .filter(|&index| self.hovered == Some(index));
-        clicked.or(input.confirms().then_some(self.selected)).map(|index| items[index].1)
+            .filter(|&seat| self.hovered == Some(seat));
+        let chosen = clicked.or(input.confirms().then_some(self.selected))?;
+        item_at(chosen).map(|item| item.choice)
     }
 
-    pub fn is_on_last<T>(&self, items: Items<T>) -> bool {
-        self.selected == items.len() - 1
+    /// The choice that confirm would make.
+    pub fn selected<T: Copy>(&self, items: &[Item<T>]) -> Option<T> {
+        items.iter().find(|item| item.seat == self.selected).map(|item| item.choice)
     }
 
-    pub fn select_last<T>(&mut self, items: Items<T>) {
-        self.selected = items.len() - 1;
-    }
-
-    pub fn view<T>(&self, items: Items<T>, centre: Point, scene: &mut Scene) {
+    pub fn view<T>(&self, items: &[Item<T>], scene: &mut Scene) {
         scene.fixed_layer("buttons");
-        for (index, (words, _)) in items.iter().enumerate() {
-            let bounds = bounds(centre, index, items.len());
-            let shape = Shape::rounded(bounds, CORNER_RADIUS);
-            let size = match (index, items.len()) {
-                (0, _) => MAIN_TEXT_SIZE,
-                (_, ..=4) => MINOR_TEXT_SIZE,
-                _ => NARROW_TEXT_SIZE,
+        for &Item { ref words, bounds, seat, kind, .. } in items {
+            let is_option = matches!(kind, Kind::On | Kind::Off);
+            let shape = Shape::rounded(bounds, if is_option { OPTION_HEIGHT / 2.0 } else { CORNER_RADIUS });
+            let size = match kind {
+                Kind::Main => MAIN_TEXT_SIZE,
+                Kind::Minor if bounds.width > NARROWEST_MINOR => MINOR_TEXT_SIZE,
+                Kind::Minor | Kind::On | Kind::Off => NARROW_TEXT_SIZE,
             };
-            if index == self.selected {
-                let color = match (self.hovered == Some(index), self.pressed == Some(index)) {
+            let (fill, rim, ink) = if seat == self.selected {
+                let color = match (self.hovered == Some(seat), self.pressed == Some(seat)) {
                     (true, true) => PRESSED_COLOR,
                     (true, false) => HOVER_COLOR,
                     (false, _) => PURPLE,
                 };
                 scene.glow(shape, GLOW_SIGMA, color.faded(0.8));
-                scene.fill(shape, color);
-                scene.fill(shape.stroked(1.5), color.mixed(Color::WHITE, 0.55));
-                scene.text(words, caption(size, Color::WHITE), bounds.centre());
+                (color, color.mixed(Color::WHITE, 0.55), Color::WHITE)
             } else {
-                scene.fill(shape, if index == 0 { UNSELECTED_MAIN_COLOR } else { NIGHT.faded(0.8) });
-                scene.fill(shape.stroked(1.5), PURPLE.mixed(MUTED, 0.25).faded(0.8));
-                scene.text(words, caption(size, PALE.mixed(MUTED, 0.5)), bounds.centre());
-            }
+                let fill = if kind == Kind::Main { UNSELECTED_MAIN_COLOR } else { NIGHT.faded(0.94) };
+                (fill, PURPLE.mixed(MUTED, 0.25).faded(0.8), PALE.mixed(MUTED, 0.5))
+            };
+            let (rim, ink) = if kind == Kind::On { (CYAN, CYAN.mixed(ink, 0.3)) } else { (rim, ink) };
+            scene.fill(shape, fill);
+            scene.fill(shape.stroked(1.5), rim);
+            scene.text(words, caption(size, ink), bounds.centre());
         }
     }
 }

@@ -9,3 +9,4 @@ pub mod notice;
 pub mod page;
 pub mod panel;
 pub mod settings_editor;
+pub mod tape;

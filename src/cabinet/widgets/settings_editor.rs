@@ -27,6 +27,7 @@ enum Row {
     Flash,
     Shake,
     Speed,
+    Hitboxes,
     Volume,
     Sound,
     Fullscreen,
@@ -41,12 +42,13 @@ enum Row {
     Back,
 }
 
-const MAIN_PAGE: [Row; 14] = {
+const MAIN_PAGE: [Row; 15] = {
     use Row::*;
     [
         Flash,
         Shake,
         Speed,
+        Hitboxes,
         Volume,
         Sound,
         Fullscreen,
@@ -135,7 +137,7 @@ impl Editor {
 
     fn rows(&self, stage: Rect) -> Rows {
         let (first, count) = (
-            by_shape(stage, rect(190.0, 88.0, 580.0, 29.0), rect(16.0, 120.0, 508.0, 56.0)),
+            by_shape(stage, rect(190.0, 86.0, 580.0, 27.5), rect(16.0, 110.0, 508.0, 53.0)),
             self.page().0.len(),
         );
         Rows { first, count, most_shown: count }
@@ -174,6 +176,7 @@ impl Editor {
             (Row::Volume, Some(touch)) => slide(&mut settings.volume, touch),
             // A held stick would flip these many times a second.
             (_, Some(Touch::Sideways(_))) if !input.is_busy() => {}
+            (Row::Hitboxes, _) => settings.hitboxes ^= true,
             (Row::Sound, _) => settings.muted ^= true,
             (Row::Fullscreen, _) => settings.fullscreen ^= true,
             (Row::Scanlines, _) => settings.scanlines ^= true,
@@ -208,6 +211,7 @@ impl Editor {
                 Row::Flash => slider("Flashes", settings.flash.0, bounds, scene),
                 Row::Shake => slider("Screen shake", settings.shake.0, bounds, scene),
                 Row::Speed => slider("Game speed", settings.speed.0, bounds, scene),
+                Row::Hitboxes => line("Hitboxes", on_or_off(settings.hitboxes), bounds, scene),
                 Row::Volume => slider("Volume", settings.volume.0, bounds, scene),
                 Row::Sound => line("Sound", on_or_off(!settings.muted), bounds, scene),
                 Row::Fullscreen => line("Fullscreen", on_or_off(settings.fullscreen), bounds, scene),
@@ -258,11 +262,12 @@ impl Editor {
             _ if self.wants_key() => "Esc leaves it as it is.",
             Row::Flash => "◄ ► changes it. At 0, nothing flashes or pulses.",
             Row::Speed => "Slower play, same rules. Such scores are marked.",
+            Row::Hitboxes => "Outlines what can hit and be hit, in the Dodger.",
             Row::Sound => "M does this at any time.",
             Row::Fullscreen => "F11 does this at any time.",
             Row::Scale => "Auto draws smaller while the machine cannot keep up.",
             Row::Preset => "Cabinet is MAME's layout: Ctrl confirms, 1 starts.",
-            Row::Forget => "They start afresh, and so does training. Scores stay.",
+            Row::Forget => "They and training start afresh. Ranks and scores stay.",
             Row::Key(..) => "Choose a control, then press its new key.",
             Row::KeysOf(_) | Row::Reset(_) | Row::Back => "Esc goes back. Changes are saved at once.",
             Row::Shake | Row::Volume | Row::Rotation | Row::Scanlines => "◄ ► changes it. Esc goes back.",

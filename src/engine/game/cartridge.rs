@@ -6,6 +6,7 @@ use super::face_sheet::FaceSheet;
 use super::label::Label;
 use super::poster::Poster;
 use super::running::{Game, Purpose, Start};
+use crate::goals::Outfit;
 use crate::memory::Memory;
 use crate::setup::Setup;
 
@@ -33,15 +34,22 @@ impl Cartridge {
 
     /// A run that remembers nothing, as a replay's and a demo's must.
     pub fn start(self, setup: Setup) -> Box<dyn Game> {
-        self.start_for(Purpose::Play, setup, &Memory::default())
+        self.start_for(Purpose::Play, setup, &Memory::default(), 0)
     }
 
-    pub fn start_for(self, purpose: Purpose, setup: Setup, memory: &Memory) -> Box<dyn Game> {
-        (self.new)(&Start { setup, purpose, memory, faces: self.faces })
+    pub fn start_for(self, purpose: Purpose, setup: Setup, memory: &Memory, best: u64) -> Box<dyn Game> {
+        (self.new)(&Start { setup, purpose, memory, best, faces: self.faces })
     }
 
     pub fn poster(self, picture: Rect, heading: Rect, seconds: f32) -> Poster {
-        Poster { picture, heading, seconds, name: self.label.title, faces: self.faces }
+        Poster {
+            picture,
+            heading,
+            seconds,
+            name: self.label.title,
+            faces: self.faces,
+            outfit: Outfit::default(),
+        }
     }
 
     pub fn draw_icon(self, scene: &mut Scene) {

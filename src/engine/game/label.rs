@@ -6,7 +6,9 @@ use raster::{Point, Scene, point};
 
 use super::poster::{Poster, plain_icon, plain_title};
 use super::surroundings::Equipment;
+use crate::goals::{Outfit, Rack};
 use crate::input::Control;
+use crate::memory::Memory;
 use crate::setup::{Choices, Difficulty, Mode, Orientation, Players, Setup};
 use crate::sound::Tune;
 
@@ -42,11 +44,22 @@ pub enum Menus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RunLength {
     Short,
-    /// Start pauses it too, and Esc gives it up only after a warning.
+    /// Start pauses it too.
     Long,
 }
 
+/// When the ghost of a saved run joins one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ghosts {
+    None,
+    /// The title offers a race against the best, on its seed.
+    Raced,
+    /// By itself, on any seed that has been played before.
+    OnPlayedSeeds,
+}
+
 /// Something that a player does.
+#[derive(Clone, Copy)]
 pub enum Gesture {
     /// Pressing these, whichever keys they are bound to.
     Keys(&'static [Control]),
@@ -80,7 +93,11 @@ pub struct Label {
     pub menus: Menus,
     pub run_length: RunLength,
     pub has_training: bool,
-    pub has_ghosts: bool,
+    pub ghosts: Ghosts,
+    /// Whether a moment decides its runs, so that the last seconds are worth watching slowly.
+    pub has_sudden_death: bool,
+    /// What its ranks unlock.
+    pub racks: &'static [Rack],
     /// Whether it loses its colour during a [grey spell](crate::memory::Grey).
     pub can_turn_grey: bool,
 
@@ -118,7 +135,9 @@ impl Label {
             menus: Menus::Usual,
             run_length: RunLength::Short,
             has_training: false,
-            has_ghosts: false,
+            ghosts: Ghosts::None,
+            has_sudden_death: false,
+            racks: &[],
             can_turn_grey: false,
             busy_tick: 600,
             controls: &[],
@@ -142,6 +161,22 @@ impl Label {
 
     pub fn is_for_two(&self) -> bool {
         self.most_players == Players::Two
+    }
+
+    pub fn outfit(&self, memory: &Memory) -> Outfit {
+        Outfit::remembered(self.id.0, self.racks, memory)
+    }
+
+    /// Its own, and then those that `mode` adds.
+    pub fn controls_in(&self, mode: &'static Mode) -> impl Iterator<Item = (Gesture, &'static str)> + Clone {
+        let added = |(control, meaning): &'static (Control, &str)| {
+            (Gesture::Keys(std::slice::from_ref(control)), *meaning)
+        };
+        self.controls.iter().copied().chain(mode.more_controls.iter().map(added))
+    }
+
+    pub fn lessons_in(&self, mode: &Mode) -> &'static [&'static str] {
+        if mode.lessons.is_empty() { self.lessons } else { mode.lessons }
     }
 
     pub fn stage(&self, orientation: Orientation) -> Point {

@@ -3,6 +3,7 @@
 use raster::{Rect, Scene, Text};
 
 use super::face_sheet::FaceSheet;
+use crate::goals::Outfit;
 use crate::style::{CYAN, NIGHT, PALE, neon};
 
 const LARGEST_NAME_SIZE: f32 = 96.0;
@@ -17,6 +18,7 @@ pub struct Poster {
     pub seconds: f32,
     pub name: &'static str,
     pub faces: Option<&'static FaceSheet>,
+    pub outfit: Outfit,
 }
 
 pub fn plain_icon(poster: &Poster, scene: &mut Scene) {

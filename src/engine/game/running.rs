@@ -1,14 +1,14 @@
 //! The [`Game`] trait: one run of a game.
 
 use dyn_clone::DynClone;
-use raster::Scene;
+use raster::{Rect, Scene};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::face_sheet::FaceSheet;
 use super::label::Label;
 use super::surroundings::Surroundings;
-use crate::input::{Controls, Input};
+use crate::input::{Controls, Input, Player};
 use crate::memory::{Memory, Note};
 use crate::replay::Replay;
 use crate::setup::Setup;
@@ -42,6 +42,11 @@ pub trait Game: DynClone + Send {
         Verdict::DEFEAT
     }
 
+    /// Of two who play against each other. A draw has none.
+    fn winner(&self) -> Option<Player> {
+        None
+    }
+
     fn statistics(&self) -> Vec<Statistic> {
         Vec::new()
     }
@@ -63,6 +68,9 @@ pub trait Game: DynClone + Send {
 
     /// Adds to the lower part of the pause screen.
     fn draw_paused(&self, _scene: &mut Scene) {}
+
+    /// Shows on the results, within `room`, what ended the run.
+    fn draw_last_moment(&self, _room: Rect, _scene: &mut Scene) {}
 
     /// Whether it has a menu of its own up, in which Start confirms.
     fn is_choosing(&self) -> bool {
@@ -102,6 +110,8 @@ pub struct Start<'a> {
     pub setup: Setup,
     pub purpose: Purpose,
     pub memory: &'a Memory,
+    /// The score to beat, for effects and sounds alone.
+    pub best: u64,
     pub faces: Option<&'static FaceSheet>,
 }
 
@@ -109,6 +119,10 @@ pub struct Start<'a> {
 pub enum Purpose {
     Play,
     Training,
+    /// Unranked, from this tick of the seed's run.
+    Practice {
+        from_tick: u64,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -112,12 +112,7 @@ impl Mixer {
     fn advance_music(&mut self, samples: usize) {
         let Some(music) = self.music.filter(|music| music.tempo > 0.0) else { return };
         if self.steps_to_next <= 0.0 {
-            for note in music
-                .tune
-                .tracks
-                .iter()
-                .filter_map(|track| track.note_at(self.next_step, music.steps_per_second()))
-            {
+            for note in music.notes_at(self.next_step) {
                 start(&note, self.sample_rate, &mut self.notes_started, &mut self.music_voices);
             }
             self.next_step += 1;

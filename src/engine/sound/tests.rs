@@ -30,7 +30,7 @@ fn heard(soundtracks: &[(Soundtrack, f32)]) -> Vec<f32> {
 }
 
 fn playing(tune: &'static Tune, tempo: f32, volume: f32) -> Soundtrack {
-    Soundtrack { music: Some(Music { tune, tempo }), volume, ..Soundtrack::default() }
+    Soundtrack { music: Some(Music { tempo, ..Music::of(tune) }), volume, ..Soundtrack::default() }
 }
 
 #[test]

@@ -2,12 +2,15 @@
 //!
 //! `A3`, `F#4` and `Bb2` start a note, `x` strikes a drum, `-` holds, `.` rests,
 //! and `|` marks a bar for the reader. Each track loops at its own length.
+//!
+//! A long piece is written in sections of eight bars, with `;` between them, and played in the order of a form.
 
 use super::voice::{Instrument, Note, note};
 
 const STEPS_PER_BEAT: f32 = 4.0;
 /// A note ends this much of a step early, so that two in a row are heard as two.
 const GAP_STEPS: f32 = 0.2;
+const STEPS_PER_SECTION: usize = 8 * 16;
 const DRUM_PITCH: f32 = 60.0;
 
 #[derive(Debug)]
@@ -28,11 +31,27 @@ pub struct Music {
     pub tune: &'static Tune,
     /// A multiple of the tune's own. At 0 it waits where it is.
     pub tempo: f32,
+    /// The order of the sections. A track with too few counts round again. Empty for a tune of one section.
+    pub form: &'static [usize],
+    /// The place in the form at which it starts.
+    pub entry: usize,
+    /// Only this many tracks play, from the first.
+    pub tracks_heard: usize,
 }
 
 impl Music {
     pub fn of(tune: &'static Tune) -> Music {
-        Music { tune, tempo: 1.0 }
+        Music { tune, tempo: 1.0, form: &[], entry: 0, tracks_heard: tune.tracks.len() }
+    }
+
+    /// The notes that start this many steps after the music did.
+    pub fn notes_at(self, step: usize) -> impl Iterator<Item = Note> {
+        let (section, step) = match self.form.len() {
+            0 => (0, step),
+            length => (self.form[(self.entry + step / STEPS_PER_SECTION) % length], step % STEPS_PER_SECTION),
+        };
+        let tracks = self.tune.tracks.iter().take(self.tracks_heard);
+        tracks.filter_map(move |track| track.section(section).note_at(step, self.steps_per_second()))
     }
 
     pub fn steps_per_second(self) -> f32 {
@@ -41,8 +60,12 @@ impl Music {
 }
 
 impl Track {
+    fn section(&self, number: usize) -> Track {
+        Track { notes: self.notes.split(';').cycle().nth(number).unwrap_or_default(), ..*self }
+    }
+
     pub fn words(&self) -> impl Iterator<Item = &'static str> + Clone {
-        self.notes.split_ascii_whitespace().filter(|&word| word != "|")
+        self.notes.split_ascii_whitespace().filter(|&word| word != "|" && word != ";")
     }
 
     /// The note that starts on `step`, if one does.
@@ -72,7 +95,7 @@ pub fn assert_well_written(tune: &Tune) {
         for word in track.words() {
             assert!(pitch(word).is_some() || word == "-" || word == ".", "{word}");
         }
-        for bar in track.notes.split('|') {
+        for bar in track.notes.split(['|', ';']) {
             assert_eq!(bar.split_whitespace().count(), 16, "{bar}");
         }
     }

@@ -5,7 +5,7 @@ use engine::spectacle::Jolt;
 use std::ops::Range;
 
 use engine::ease::FIRST_BOUNCE;
-use engine::spectacle::{Burst, Flash, Floater, Shockwave};
+use engine::spectacle::{Burst, Flash, Shockwave};
 use engine::style::{CYAN, GOLD, GREEN, MAGENTA, NEON, PINK};
 use raster::{Color, point};
 
@@ -15,6 +15,15 @@ pub const GRID_OPACITY: f32 = 0.3;
 pub const GRID_PULSE_OPACITY: f32 = 0.8;
 pub const GRID_PULSE_SECONDS: f32 = 0.5;
 pub const HUD_HEIGHT_OF_STAGE: f32 = 0.08;
+
+/// For each neon colour, one that stands out from the night by too little light to count as a flash.
+pub const DEEP_NEON: [Color; 5] = [
+    Color::hex(0x006c38),
+    Color::hex(0x1444ff),
+    Color::hex(0x8400f4),
+    Color::hex(0x845400),
+    Color::hex(0xb40468),
+];
 
 pub const RAIN_DROPS: u64 = 20;
 pub const RAIN_SPEED: Range<f32> = 30.0..80.0;
@@ -41,13 +50,15 @@ pub const RIM_BRIGHTENING_SECONDS: f32 = 0.8;
 pub const EXPRESSION_SECONDS: f32 = 0.6;
 pub const SPEED_EXPRESSION_SECONDS: f32 = 1.0;
 
+pub const DAWN_SMILE_SECONDS: f32 = 5.0;
+
 pub const SLAM_IN_SECONDS: f32 = 0.6;
 pub const LANDING_SECONDS: f32 = SLAM_IN_SECONDS * FIRST_BOUNCE;
 pub const ENTRANCE_TEXT_DELAY_SECONDS: f32 = 0.3;
 
 pub const ENTRANCE_FLASH: Flash = Flash { color: GREEN, opacity: 0.3, seconds: 0.3 };
 pub const SPEED_FLASH: Flash = Flash { color: MAGENTA, opacity: 0.3, seconds: 0.2 };
-pub const DEATH_FLASH: Flash = Flash { color: Color::hex(0xff0032), opacity: 0.5, seconds: 0.4 };
+pub const DEATH_FLASH: Flash = Flash { color: Color::hex(0xff0032), opacity: 0.4, seconds: 0.4 };
 pub const SCORE_PULSE: Flash = Flash { color: GREEN, opacity: 0.15, seconds: 0.3 };
 pub const SPEED_PULSE: Flash = Flash { color: MAGENTA, opacity: 0.2, seconds: 0.5 };
 
@@ -73,10 +84,32 @@ const BURST: Burst = Burst {
 pub const LANDING_BURST: Burst = Burst { spread: 80.0, ..BURST };
 pub const MILESTONE_BURST: Burst = Burst { colors: &[GOLD, GREEN], ..BURST };
 pub const STREAK_BURST: Burst = Burst { count: 30, spread: 90.0, ..BURST };
-pub const DEATH_BURST: Burst =
-    Burst { count: 40, speed: 75.0..225.0, seconds: 0.7, spread: 150.0, radius: (6.0, 3.0), ..BURST };
+pub const DEATH_BURST: Burst = Burst {
+    count: 40,
+    speed: 75.0..225.0,
+    seconds: 0.7,
+    spread: 40.0,
+    radius: (6.0, 3.0),
+    opacity: 0.6,
+    ..BURST
+};
+/// Two may fall at once, side by side.
+pub const SHARED_DEATH_BURST: Burst = Burst { count: 16, ..DEATH_BURST };
 pub const ACTION_SPARKS: Burst =
     Burst { count: 14, speed: 30.0..80.0, seconds: 0.4, spread: 26.0, radius: (2.2, 1.0), ..BURST };
+pub const GRAZE_SPARKS: Burst = Burst {
+    count: 3,
+    speed: 60.0..170.0,
+    seconds: 0.3,
+    spread: 8.0,
+    radius: (2.4, 1.0),
+    colors: &[GOLD, CYAN],
+    ..BURST
+};
+pub const SHATTER_SPARKS: Burst =
+    Burst { count: 7, speed: 90.0..320.0, spread: 22.0, radius: (3.4, 1.2), ..BURST };
+pub const DAWN_BURST: Burst =
+    Burst { count: 30, speed: 60.0..520.0, seconds: 2.2, spread: 30.0, colors: &[GOLD, PINK, CYAN], ..BURST };
 pub const ACTION_COOLDOWN_SECONDS: f32 = 0.15;
 pub const TRAIL: Burst = Burst {
     count: 1,
@@ -92,30 +125,56 @@ pub const TRAIL_INTERVAL_SECONDS: f32 = 0.04;
 pub const LANDING_WAVE: Shockwave = Shockwave { color: GREEN, radii: point(300.0, 34.0), seconds: 0.5 };
 pub const DEATH_WAVE: Shockwave = Shockwave { color: PINK, radii: point(420.0, 420.0), seconds: 0.65 };
 
-pub const POINT_LABEL: Floater =
-    Floater { color: GOLD, size: 28.0, first_scale: 1.8, rise: 60.0, seconds: 0.8 };
-pub const CLOSE_LABEL: Floater =
-    Floater { color: MAGENTA, size: 24.0, first_scale: 1.5, rise: 40.0, seconds: 0.6 };
-/// `size` is the most that it ever reaches.
-pub const COMBO_LABEL: Floater =
-    Floater { color: CYAN, size: 32.0, first_scale: 0.6, rise: 30.0, seconds: 0.8 };
+/// How one kind of label beside him comes and goes.
+pub struct Floating {
+    pub color: Color,
+    pub rise: f32,
+    pub seconds: f32,
+}
+
+pub const POINT_LABEL: Floating = Floating { color: GOLD, rise: 60.0, seconds: 0.8 };
+pub const CLOSE_LABEL: Floating = Floating { color: MAGENTA, rise: 40.0, seconds: 0.6 };
+pub const COMBO_LABEL: Floating = Floating { color: CYAN, rise: 30.0, seconds: 0.8 };
 /// At top speed dodges come many times a second, and a label that popped for each would be a strobe.
 pub const CLOSE_COOLDOWN_SECONDS: f32 = 0.4;
 pub const COMBO_COOLDOWN_SECONDS: f32 = 0.5;
-pub const SMALLEST_COMBO_SIZE: f32 = 18.0;
+pub const POINT_COOLDOWN_SECONDS: f32 = 0.45;
+pub const LABEL_SIZE: f32 = 16.0;
+pub const COMBO_SIZE: Range<f32> = 14.0..22.0;
 pub const COMBO_GROWTH: f32 = 2.0;
-pub const DODGES_PER_GROWTH: u32 = 5;
+pub const DODGES_PER_GROWTH: u64 = 5;
 
-pub const BANNER_SIZE_OF_HEIGHT: f32 = 0.06;
-pub const ENTRANCE_SIZE_OF_HEIGHT: f32 = 0.08;
-/// Streaks stand a line below the other banners, since both can be up at once.
-pub const BANNER_Y_OF_HEIGHT: f32 = 0.3;
-pub const STREAK_Y_OF_HEIGHT: f32 = 0.385;
+pub const RIBBON_SECONDS: f32 = 2.6;
+/// For a rank, and for passing the best.
+pub const RIBBON_Y_OF_HEIGHT: [f32; 2] = [0.225, 0.29];
+
+pub const SLAM_Y_OF_HEIGHT: f32 = 0.46;
+pub const SLAM_WIDTH_OF_STAGE: f32 = 0.93;
+pub const LARGEST_SLAM_OF_HEIGHT: f32 = 0.3;
+pub const SLAM_OPACITY: f32 = 0.24;
+pub const SLAM_FIRST_SCALE: f32 = 2.0;
+pub const SLAM_SECONDS: f32 = 0.5;
+pub const SLAM_HOLD_SECONDS: f32 = 1.0;
+pub const SLAM_FADE_SECONDS: f32 = 0.4;
 
 pub const DISSOLVE_SECONDS: f32 = 0.3;
 pub const DISSOLVED_SCALE: f32 = 0.5;
 /// How far a dodged bit sinks while it dissolves.
 pub const DISSOLVE_SINK: f32 = 12.0;
+
+pub const SHATTER_SECONDS: f32 = 0.4;
+pub const GRAZE_GLOW_SECONDS: f32 = 0.35;
+pub const DASH_TRAIL_SECONDS: f32 = 0.35;
+pub const GHOST_OPACITY: f32 = 0.26;
+pub const GHOST_FADE_SECONDS: f32 = 0.6;
+
+/// He breaks into this many pieces across and down.
+pub const PIECES: [u64; 2] = [8, 12];
+/// How fast the break spreads from the point of contact, and how fast a piece then flies, in his widths a second.
+pub const BREAK_SPEED_OF_WIDTH: f32 = 3.6;
+pub const PIECE_SPEED_OF_WIDTH: Range<f32> = 1.2..3.2;
+pub const PIECE_SPIN_RADIANS_PER_SECOND: Range<f32> = -7.0..7.0;
+pub const PIECE_SECONDS: f32 = 0.5;
 
 pub const FREEZE_SECONDS: f32 = 0.06;
 pub const SLOW_MOTION_SECONDS: f32 = 0.3;

@@ -1,21 +1,24 @@
-//! The Dodger's parts of the title and results screens.
+//! The Dodger's title screen and icon.
 
-use engine::drawing::circle;
 use std::f32::consts::TAU;
 
-use super::art::{Art, Expression};
-use super::backdrop::{self, Weather};
-use super::tuning::{GLYPHS, PLAYER_HEIGHT_OF_WIDTH};
+use crate::art::{Art, Expression};
+use crate::goals::{CLOAK_RACK, SKY_RACK};
+use crate::rules::tuning::{GLYPHS, PLAYER_HEIGHT_OF_WIDTH};
+use crate::view::backdrop::{self, Weather};
+use engine::drawing::circle;
 use engine::ease;
 use engine::game::Poster;
-use engine::style::{CYAN, GREEN, MAGENTA, NEON, NIGHT, PALE, PINK, PURPLE, caption, neon};
+use engine::style::{CYAN, GREEN, MAGENTA, NEON, NIGHT, PALE, PURPLE, caption, neon};
 use raster::{Color, Placement, Point, Scene, point};
 
 /// The halo's radius in portrait widths, and its centre's height above his in portrait heights.
-const HALO_RADIUS: f32 = 0.6;
-const HALO_RISE: f32 = 0.15;
+const HALO_RADIUS: f32 = 0.63;
+const HALO_RISE: f32 = 0.16;
 const HALO_SECONDS_PER_TURN: f32 = 80.0;
 const HALO_GLYPH_SIZE_OF_RADIUS: f32 = 0.17;
+/// Words lie over the sky here.
+const OVERCAST: f32 = 0.3;
 const BREATH_SECONDS: f32 = 4.0;
 const BREATH_HEIGHT: f32 = 3.0;
 /// The title face smiles for the last part of every so many seconds.
@@ -23,16 +26,16 @@ const SMILE_EVERY_SECONDS: f32 = 7.0;
 const SMILE_SECONDS: f32 = 1.5;
 
 pub fn title(poster: &Poster, scene: &mut Scene) {
-    let art = &Art { sheet: poster.faces };
-    backdrop::view(art, &Weather { seconds: poster.seconds, ..Weather::default() }, scene);
+    let art = Art { sheet: poster.faces, cloak: poster.outfit.0[CLOAK_RACK] };
+    let weather = Weather {
+        seconds: poster.seconds,
+        sky: poster.outfit.0[SKY_RACK],
+        overcast: OVERCAST,
+        ..Weather::default()
+    };
+    backdrop::view(&weather, |_| {}, scene);
     let is_smiling = poster.seconds % SMILE_EVERY_SECONDS > SMILE_EVERY_SECONDS - SMILE_SECONDS;
-    portrait(
-        art,
-        if is_smiling { Expression::Happy } else { Expression::Normal },
-        (PURPLE, &NEON),
-        poster,
-        scene,
-    );
+    portrait(&art, if is_smiling { Expression::Happy } else { Expression::Normal }, poster, scene);
 
     scene.layer("name");
     let heading = poster.heading;
@@ -48,37 +51,26 @@ pub fn title(poster: &Poster, scene: &mut Scene) {
 }
 
 pub fn icon(poster: &Poster, scene: &mut Scene) {
-    let art = Art { sheet: poster.faces };
+    let art = Art { sheet: poster.faces, cloak: 0 };
     let stage = scene.stage();
     scene.clear(NIGHT.mixed(PURPLE, 0.35));
-    scene.image(art.face(Expression::Normal), 1.15 * stage.width, stage.at(0.48, 0.8));
-}
-
-pub fn epitaph(poster: &Poster, scene: &mut Scene) {
-    let art = &Art { sheet: poster.faces };
-    portrait(art, Expression::Angry, (PINK.mixed(PURPLE, 0.3), &[PINK, MAGENTA]), poster, scene);
+    scene.image(art.face(Expression::Normal), 1.04 * stage.width, stage.at(0.5, 0.8));
 }
 
 /// Him, large, in a slowly turning halo of the nine glyphs.
-fn portrait(
-    art: &Art,
-    expression: Expression,
-    (light, colors): (Color, &[Color]),
-    poster: &Poster,
-    scene: &mut Scene,
-) {
+fn portrait(art: &Art, expression: Expression, poster: &Poster, scene: &mut Scene) {
     let (height, width) = (poster.picture.height, poster.picture.height / PLAYER_HEIGHT_OF_WIDTH as f32);
     let (centre, radius) = (poster.picture.centre() - point(0.0, HALO_RISE * height), HALO_RADIUS * width);
     scene.layer("halo");
-    scene.particle(centre, 1.45 * radius, light.faded(0.55).additive());
+    scene.particle(centre, 1.45 * radius, PURPLE.faded(0.55).additive());
     for (ring, line_width, opacity) in [(0.86, 1.5, 0.9), (1.14, 1.0, 0.5)] {
         let ring = circle(centre, ring * radius).stroked(line_width);
-        scene.fill(ring, light.mixed(Color::WHITE, 0.25).faded(opacity).additive());
+        scene.fill(ring, PURPLE.mixed(Color::WHITE, 0.25).faded(opacity).additive());
     }
     let count = 2 * GLYPHS.len();
     for index in 0..count {
         let angle = TAU * (index as f32 / count as f32 + poster.seconds / HALO_SECONDS_PER_TURN);
-        let style = neon(HALO_GLYPH_SIZE_OF_RADIUS * radius, colors[index % colors.len()]);
+        let style = neon(HALO_GLYPH_SIZE_OF_RADIUS * radius, NEON[index % NEON.len()]);
         let placement = Placement::at(centre + Point::towards(angle) * radius).turned(angle + TAU / 4.0);
         scene.text(GLYPHS[index % GLYPHS.len()], style, placement);
     }

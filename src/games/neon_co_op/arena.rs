@@ -2,6 +2,7 @@
 
 use super::palette::{Palette, VOID};
 use engine::ease;
+use engine::game::Best;
 use engine::style::{MUTED, caption, neon};
 use raster::{Align, Color, Point, Scene, Shape, point};
 
@@ -30,10 +31,16 @@ pub fn floor(palette: &Palette, beat: f32, ripple_strength: f32, scene: &mut Sce
     scene.fill(frame.stroked(1.5), palette.grid.mixed(palette.path, 0.55));
 }
 
-pub fn scores(score: u64, best: u64, palette: &Palette, scene: &mut Scene) {
+pub fn scores(score: u64, best: Best, palette: &Palette, scene: &mut Scene) {
     let right = scene.stage().width - 100.0;
     figure("SCORE", format_args!("{score:05}"), palette.players[0], point(88.0, HUD_Y), scene);
-    figure("BEST", format_args!("{:05}", best.max(score)), palette.players[1], point(right, HUD_Y), scene);
+    figure(
+        best.caption(),
+        format_args!("{:05}", best.score.max(score)),
+        palette.players[1],
+        point(right, HUD_Y),
+        scene,
+    );
 }
 
 /// `name` ends just left of `position`, and `value` starts at it.

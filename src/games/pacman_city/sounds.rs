@@ -68,7 +68,8 @@ pub fn music(rules: &Rules) -> Option<Music> {
         ..=HURRY_TICKS => HURRY_TEMPO,
         _ => 1.0,
     };
-    (!rules.is_over()).then_some(Music { tune: if rules.power_ticks > 0 { &POWER } else { &PLAY }, tempo })
+    let tune = if rules.power_ticks > 0 { &POWER } else { &PLAY };
+    (!rules.is_over()).then_some(Music { tempo, ..Music::of(tune) })
 }
 
 pub fn effect(event: &Event, rules: &Rules) -> Effect {

@@ -10,7 +10,7 @@ use super::maze::{Food, Heading, START, Tile};
 use super::rules::Rules;
 use super::tuning::*;
 use super::{city, figures};
-use engine::game::Surroundings;
+use engine::game::{Best, Surroundings};
 use engine::spectacle::{Since, banner};
 use engine::style::{CYAN, GOLD, GREEN, MUTED, NIGHT, PALE, PINK, caption, neon};
 use engine::{TICKS_PER_SECOND, ease};
@@ -119,14 +119,14 @@ fn joystick(rules: &Rules, effects: &Effects, scene: &mut Scene) {
 }
 
 /// Score, best, clock, level and lives, with the power that is left as a bar beneath them.
-fn strip(rules: &Rules, best: u64, scene: &mut Scene) {
+fn strip(rules: &Rules, best: Best, scene: &mut Scene) {
     let y = STRIP_HEIGHT / 2.0;
     let mut figure = |name: &str, value: &dyn std::fmt::Display, color, x: f32| {
         scene.text(name, caption(CAPTION_SIZE, MUTED).aligned(Align::Right), point(x - 10.0, y));
         scene.text(value, neon(NUMBER_SIZE, color).aligned(Align::Left), point(x, y));
     };
     figure("SCORE", &format_args!("{:05}", rules.score), GOLD, 76.0);
-    figure("BEST", &format_args!("{:05}", best.max(rules.score)), CYAN, 250.0);
+    figure(best.caption(), &format_args!("{:05}", best.score.max(rules.score)), CYAN, 250.0);
     figure("LEVEL", &rules.level, CYAN, 740.0);
     figure("LIVES", &"", CYAN, 866.0);
     for life in 0..rules.lives {

@@ -60,8 +60,8 @@ static LABEL: Label = Label {
     modes: &[setup::Mode {
         name: "short",
         revision: tuning::RULES_REVISION,
-        older_revisions: &[],
         difficulties: &Difficulty::ALL,
+        ..setup::Mode::CLASSIC
     }],
     records: Records::Scores,
     run_length: RunLength::Long,
@@ -159,7 +159,9 @@ impl Game for PolygonEscape {
 
     fn new(start: &Start) -> PolygonEscape {
         match start.purpose {
-            Purpose::Play => PolygonEscape::with(Rules::new(&start.setup), start.setup.seed),
+            Purpose::Play | Purpose::Practice { .. } => {
+                PolygonEscape::with(Rules::new(&start.setup), start.setup.seed)
+            }
             // From the first room that has not been finished, and after the last from the start again.
             Purpose::Training => {
                 let rooms = levels::training();

@@ -236,7 +236,7 @@ impl Sketch for TwoSwings {
     fn music(&self, story: &Story<Beat>) -> Option<Music> {
         let is_well = story.beat == Beat::Field && self.gopher != Gopher::GoingTooFar;
         let tempo = if story.beat == Beat::Field { 1.0 } else { 0.75 };
-        (is_well || story.beat > Beat::Sorrow).then_some(Music { tune: &MUSIC_BOX, tempo })
+        (is_well || story.beat > Beat::Sorrow).then_some(Music { tempo, ..Music::of(&MUSIC_BOX) })
     }
 }
 

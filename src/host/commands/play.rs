@@ -47,6 +47,7 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue, common: &Common) -> Res
         catalogue,
         choices: rules.choices(),
         seeding: rules.seeding(Seeding::Fresh),
+        practice_from_tick: rules.practice_from_tick,
         today: clock::today(),
     };
     let first = if program.is_some() { FirstScreen::Title } else { FirstScreen::Home };
@@ -63,8 +64,13 @@ pub fn watch(
     let selection = Selection {
         catalogue: catalogue.clone(),
         chosen: program,
-        choices: Choices { orientation: replay.choices.orientation, ..Choices::default() },
+        choices: Choices {
+            orientation: replay.choices.orientation,
+            mode: replay.choices.mode.clone(),
+            ..Choices::default()
+        },
         seeding: Seeding::Fresh,
+        practice_from_tick: None,
         today: clock::today(),
     };
     open(Start::usual(common, false)?, selection, FirstScreen::Replay(replay), &Picture::default(), common)

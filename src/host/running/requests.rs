@@ -32,6 +32,7 @@ impl Requests {
                 Request::Book(booking) => self.jobs.push(Job::Book(booking)),
                 Request::ClearScores(program) => self.jobs.push(Job::ClearScores(program)),
                 Request::LoadReplay(name) => self.jobs.push(Job::LoadReplay(name)),
+                Request::FindGhost { runs, seed } => self.jobs.push(Job::FindGhost(runs, seed)),
                 Request::Log(line) => {
                     self.jobs.push(Job::Log(format!("{} {line}", timestamp(clock::unix_seconds()))))
                 }
@@ -54,6 +55,7 @@ pub fn deliver(answer: Answer, app: &mut App) {
         Answer::RunDone(run) => Reply::RunSaved(run),
         Answer::Ledger(ledger, bookings) => Reply::LedgerSaved(ledger, bookings),
         Answer::Replay(Ok(replay)) => Reply::Replay(replay),
+        Answer::Ghost(replay) => Reply::Ghost(replay),
         Answer::Replay(Err(error)) => {
             warn(format_args!("cannot show the run: {error}"));
             Reply::Notice("There is no replay of that run.".into())

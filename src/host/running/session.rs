@@ -117,6 +117,7 @@ impl Session {
             catalogue,
             choices: rules.choices(),
             seeding: rules.seeding(Seeding::Chosen(0)),
+            practice_from_tick: rules.practice_from_tick,
             today: Date::from_unix_seconds(now),
         };
         let SwitchedOn { mut app, store, jobs, .. } = match program {
@@ -157,7 +158,12 @@ impl Session {
 
     /// A run that a bot plays, with nothing loaded or saved.
     pub fn demonstration(catalogue: &Catalogue, program: Cartridge, seed: u64) -> Session {
-        let session = Session::unscored(catalogue, program, Choices::default(), seed, Saved::default());
+        Session::demonstration_of(catalogue, program, program.label.modes[0].name, seed)
+    }
+
+    pub fn demonstration_of(catalogue: &Catalogue, program: Cartridge, mode: &str, seed: u64) -> Session {
+        let choices = Choices { mode: Some(mode.to_owned()), ..Choices::default() };
+        let session = Session::unscored(catalogue, program, choices, seed, Saved::default());
         Session { bot: Some(Skill::Perfect), ..session }
     }
 
@@ -181,6 +187,7 @@ impl Session {
             chosen,
             choices,
             seeding: Seeding::Chosen(seed),
+            practice_from_tick: None,
             today: Date::FIXED,
         };
         let mut app = App::new(Shell::at_title(State::new(selection, saved, Audience::Nobody, 0)));

@@ -39,6 +39,8 @@ pub enum Job {
     SaveRun(Entry, Option<Replay>, Days),
     SaveSettings(settings::Change),
     LoadReplay(ReplayName),
+    /// The first of these runs that had this seed.
+    FindGhost(Vec<String>, u64),
     ClearScores(Option<ProgramId>),
     Remember(Note),
     Book(Booking),
@@ -59,6 +61,7 @@ pub enum Answer {
     /// The books on the disk, with the first so many of this sitting's bookings in them.
     Ledger(Ledger, usize),
     Replay(Result<Replay, FileError>),
+    Ghost(Replay),
     /// The scores of one program, or of all. A clear that fails is not tried again.
     Cleared(Option<ProgramId>, Result<(), FileError>),
     /// A change to the settings clashes with what the file holds by now.
@@ -202,6 +205,9 @@ impl Store {
                 answers.push(Answer::Cleared(program, outcome));
             }
             (Job::LoadReplay(name), Some(data)) => answers.push(Answer::Replay(data.archive.replay(&name))),
+            (Job::FindGhost(runs, seed), Some(data)) => {
+                answers.extend(data.archive.first_on_seed(runs, seed).map(Answer::Ghost));
+            }
             (Job::SaveRun(entry, replay, days), Some(data)) => {
                 data.archive.add(entry, replay, days);
                 due.insert(Subject::Scores);

@@ -82,6 +82,12 @@ impl Archive {
         files::read_replay(&path)
     }
 
+    /// Nobody has asked to see these, so one that cannot be read is passed over in silence.
+    pub fn first_on_seed(&self, runs: Vec<String>, seed: u64) -> Option<Replay> {
+        let names = runs.into_iter().map(ReplayName::Run).chain([ReplayName::Last]);
+        names.filter_map(|name| self.replay(&name).ok()).find(|replay| replay.seed == seed)
+    }
+
     /// Holds a run for the next save.
     pub fn add(&mut self, entry: Entry, replay: Option<Replay>, days: Days) {
         self.days = days;

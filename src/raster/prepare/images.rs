@@ -1,7 +1,7 @@
 //! Gets each image ready, once, for the size at which it is shown.
 
 use crate::cache::{Cache, Key, Slot, trim};
-use crate::geometry::{Area, Point, point};
+use crate::geometry::{Area, Point, Rect, point};
 use crate::plain::texture::{Texels, Texture};
 use crate::scene::{Content, Image, ImageExtras, Scene};
 use crate::viewport::Viewport;
@@ -27,32 +27,71 @@ impl Images {
             return None;
         }
         let longest_side = Image::LONGEST_SIDE_PIXELS as f32;
-        let scale = match *image.content {
-            // Bilinear sampling skips texels below half size, so shrink by whole steps first.
-            Content::Pixels(_) => 1.0 / (1.0 / wanted_scale).floor().clamp(1.0, longest_side),
-            Content::Drawing(_) => wanted_scale
-                .min(longest_side / size.x.max(size.y))
-                .min((LARGEST_DRAWING_PIXELS / size.x / size.y).sqrt()),
-        };
-        let key = Key::of((image.key, scale.to_bits()));
-        let slot = self.cache.find(key).unwrap_or_else(|| {
-            let mut centre = size * (scale / 2.0);
-            match &*image.content {
-                Content::Pixels(pixels) => {
-                    shrink(pixels.texels(), (1.0 / scale).round() as usize, &mut self.scratch)
-                }
-                Content::Drawing(scene) => {
-                    let area = Area::around(&[Point::default(), size * scale]);
-                    self.scratch.reset(area.width(), area.height());
-                    draw_scene(scene, Viewport::exact(scale, area), &mut self.scratch);
-                    // On a texel's corner, so that texels fall exactly on pixels.
-                    centre = point(centre.x.round(), centre.y.round());
-                }
+        let (slot, scale) = match &*image.content {
+            Content::Pixels(pixels) => {
+                // Bilinear sampling skips texels below half size, so shrink by whole steps first.
+                let factor = (1.0 / wanted_scale).floor().clamp(1.0, longest_side);
+                let scale = 1.0 / factor;
+                let slot = self.kept(image, scale, |_, texture| {
+                    shrink(pixels.texels(), factor as usize, texture);
+                    size * (scale / 2.0)
+                });
+                (slot, scale)
             }
+            Content::Drawing(scene) => {
+                let scale = wanted_scale
+                    .min(longest_side / size.x.max(size.y))
+                    .min((LARGEST_DRAWING_PIXELS / size.x / size.y).sqrt());
+                let slot = self.kept(image, scale, |_, texture| {
+                    let area = Area::around(&[Point::default(), size * scale]);
+                    texture.reset(area.width(), area.height());
+                    draw_scene(scene, Viewport::exact(scale, area), texture);
+                    // On a texel's corner, so that texels fall exactly on pixels.
+                    rounded(size * (scale / 2.0))
+                });
+                (slot, scale)
+            }
+            Content::Part(whole, fractions) => {
+                let (source, texel_size) = self.at_width(whole, width, draw_scene)?;
+                let scale = wanted_scale / texel_size;
+                let bounds = Rect::around(source.anchor, size.x * scale, size.y * scale);
+                let from = rounded(bounds.at(fractions.left, fractions.top));
+                let to = rounded(bounds.at(fractions.right(), fractions.bottom()));
+                let slot = self.kept(image, scale, |cache, texture| {
+                    cut_out(cache.texels(source), from, to, texture);
+                    (to - from) * 0.5
+                });
+                (slot, scale)
+            }
+        };
+        Some((slot, wanted_scale / scale))
+    }
+
+    /// From the cache; or else as `make` fills the texture, which returns where its centre is.
+    fn kept(
+        &mut self,
+        image: &Image,
+        scale: f32,
+        make: impl FnOnce(&Cache<u32>, &mut Texture<u32>) -> Point,
+    ) -> Slot {
+        let key = Key::of((image.key, scale.to_bits()));
+        self.cache.find(key).unwrap_or_else(|| {
+            let centre = make(&self.cache, &mut self.scratch);
             let corner = trim(&mut self.scratch);
             self.cache.insert(key, self.scratch.texels(), centre - corner)
-        });
-        Some((slot, wanted_scale / scale))
+        })
+    }
+}
+
+fn rounded(place: Point) -> Point {
+    point(place.x.round(), place.y.round())
+}
+
+/// Makes `part` what lies between two corners of `whole`.
+fn cut_out(whole: Texels<u32>, from: Point, to: Point, part: &mut Texture<u32>) {
+    part.reset((to.x - from.x) as usize, (to.y - from.y) as usize);
+    for (x, y) in Area::sized(part.width, part.height).pixels() {
+        *part.at(x, y) = whole.get(from.x as i64 + i64::from(x), from.y as i64 + i64::from(y));
     }
 }
 

@@ -101,6 +101,8 @@ pub struct Image {
 pub(crate) enum Content {
     Pixels(Texture<u32>),
     Drawing(Scene),
+    /// A rectangle out of another, in fractions of its sides.
+    Part(Image, Rect),
 }
 
 impl PartialEq for Image {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::data::{Content, Image, Scene};
 use crate::cache::Key;
-use crate::geometry::{Point, point};
+use crate::geometry::{Point, Rect, point};
 use crate::plain::{blend, texture::Texture};
 
 impl Image {
@@ -30,6 +30,7 @@ impl Image {
         match &*self.content {
             Content::Pixels(texture) => point(texture.width as f32, texture.height as f32),
             Content::Drawing(scene) => scene.stage,
+            Content::Part(whole, _) => whole.size(),
         }
     }
 }
@@ -40,6 +41,9 @@ pub trait ImageExtras {
 
     /// Like [`Image::from_rgba`], from premultiplied `0xAARRGGBB`.
     fn from_pixels(width: usize, height: usize, pixels: impl ExactSizeIterator<Item = u32>) -> Option<Image>;
+
+    /// The piece within `fractions` of its sides. It is drawn by the width of the whole, and placed by its own centre.
+    fn part(&self, fractions: Rect) -> Image;
 }
 
 impl ImageExtras for Image {
@@ -52,5 +56,13 @@ impl ImageExtras for Image {
         texture.reset(width, height);
         texture.values.iter_mut().zip(pixels).for_each(|(texel, pixel)| *texel = pixel);
         Some(Image { key: Key::of((width, &texture.values)), content: Arc::new(Content::Pixels(texture)) })
+    }
+
+    fn part(&self, fractions: Rect) -> Image {
+        let Rect { left, top, width, height } = fractions;
+        Image {
+            key: Key::of((self.key, [left, top, width, height].map(f32::to_bits))),
+            content: Arc::new(Content::Part(self.clone(), fractions)),
+        }
     }
 }

@@ -160,10 +160,9 @@ impl KioskScreen for Carousel {
             scene.text(line, Text::new(25.0, PALE), at(layout.blurb + 32.0 * row as f32));
         }
         let players = if label.is_for_two() { "1 OR 2 PLAYERS" } else { "1 PLAYER" };
-        let best =
-            state.saved.scores.table(&state.selection.table()).first().map_or_else(String::new, |best| {
-                format!(" · BEST {} {}", best.score, best.initials.trim_matches('-'))
-            });
+        let best = state.saved.scores.plain_best(&state.selection.table()).map_or_else(String::new, |best| {
+            format!(" · BEST {} {}", best.score, best.initials.trim_matches('-'))
+        });
         scene.text(
             format_args!("{players}{best}"),
             caption(by_shape(stage, 21.0, 19.0), color.mixed(PALE, 0.5)),

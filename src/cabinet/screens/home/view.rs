@@ -5,7 +5,7 @@ use super::{COLUMN_HEADER_HEIGHT, Focus, Home, Layout, SCROLLBAR_WIDTH, TASKS};
 use crate::state::State;
 use crate::widgets::page::drain_colour;
 use engine::drawing::circle;
-use engine::game::Label;
+use engine::game::{Best, Label};
 use engine::setup::Orientation;
 use raster::internal::SceneExtras;
 use raster::{Align, Color, Rect, Scene, Shape, Text, point, rect};
@@ -108,7 +108,7 @@ impl Home {
             scene.text(format_args!("{}.exe", game.id), name_style, point(left, bounds.top + 18.0));
             scene.text(game.blurb, label(12.0, GREY_INK), point(left, bounds.top + 37.0));
             let record = if game.keeps_scores() {
-                best(game, state).to_string()
+                best(game, state).score.to_string()
             } else if memory.endings(game.id.0) > 0 {
                 "seen".into()
             } else {
@@ -160,7 +160,7 @@ impl Home {
             "A sketch, for pointer and keyboard."
         };
         let record = if game.keeps_scores() {
-            format!("Your best: {}", surroundings.best)
+            format!("Your best: {}", surroundings.best.score)
         } else if game.can_turn_grey && memory.is_grey() {
             format!("Grey for {} more min. Blame the frog.", memory.grey.seconds_left.saturating_add(59) / 60)
         } else {
@@ -171,8 +171,8 @@ impl Home {
     }
 }
 
-fn best(game: &Label, state: &State) -> u64 {
-    state.saved.scores.best(&state.selection.table_of(game, state.selection.choices.players))
+fn best(game: &Label, state: &State) -> Best {
+    state.saved.scores.best(&state.selection.table_of(game, state.selection.choices.players), false)
 }
 
 /// Shows which of `count` files are in view.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::tuning::Field;
+use crate::rules::tuning::Field;
 use engine::drawing::{Pen, gradient};
 use engine::random::Random;
 use engine::style::{CYAN, MAGENTA, PINK, PURPLE};
@@ -44,6 +44,8 @@ const NEAR: Row = Row {
 pub struct City {
     image: Image,
     bounds: Rect,
+    /// Where the towers meet the ground.
+    pub horizon: f32,
 }
 
 impl City {
@@ -57,7 +59,7 @@ impl City {
         towers(&FAR, &mut random, &mut pen);
         towers(&NEAR, &mut random, &mut pen);
         floor(&mut pen);
-        City { image: pen.finish(), bounds }
+        City { image: pen.finish(), bounds, horizon: top + TALLEST }
     }
 
     pub fn view(&self, offset: Point, scene: &mut Scene) {

@@ -2,7 +2,7 @@
 
 use super::Expression;
 use engine::drawing::{Dot, Pen, gradient};
-use engine::style::{CYAN, GREEN, MAGENTA};
+use engine::style::{CYAN, MAGENTA};
 use raster::Color;
 
 const SKIN: Color = Color::hex(0xd4c5a9);
@@ -45,15 +45,19 @@ fn pose(expression: Expression) -> Pose {
     }
 }
 
-pub fn head(expression: Expression, pen: &mut Pen) {
+pub fn head(expression: Expression, iris: Color, pen: &mut Pen) {
     let pose = pose(expression);
     skull(pose.jaw_drop, pen);
     nose(pen);
     forehead(expression, pen);
-    for (centre, outward) in EYES {
-        eye(centre, outward, &pose, pen);
-    }
+    eyes(expression, iris, pen);
     mouth(expression, pen);
+}
+
+pub fn eyes(expression: Expression, iris: Color, pen: &mut Pen) {
+    for (centre, outward) in EYES {
+        eye(centre, outward, &pose(expression), iris, pen);
+    }
 }
 
 #[rustfmt::skip]
@@ -114,7 +118,7 @@ fn forehead(expression: Expression, pen: &mut Pen) {
     pen.brush([(112., 82.), (109.5, 90.), (110., 98.)], 1.4, CREASE.faded(frown));
 }
 
-fn eye((x, y): Dot, outward: f32, pose: &Pose, pen: &mut Pen) {
+fn eye((x, y): Dot, outward: f32, pose: &Pose, iris: Color, pen: &mut Pen) {
     let at = |out: f32, down: f32| (x + out * outward, y + down);
     let ([inner, arch, outer], lower) = (pose.brow, pose.lower_lid);
     let socket = [
@@ -151,8 +155,8 @@ fn eye((x, y): Dot, outward: f32, pose: &Pose, pen: &mut Pen) {
         at(4.5, lower),
         at(-4.5, lower),
     ];
-    pen.shade(&lids, 2.0, GREEN);
-    pen.blob(&lids, GREEN);
+    pen.shade(&lids, 2.0, iris);
+    pen.blob(&lids, iris);
     let (top, bottom) = ((pose.upper_lid[0] + pose.upper_lid[1]) / 2.0, lower);
     let (pupil, radius) = ((x + 1.0, y + (top + bottom) / 2.0), ((bottom - top) / 2.0).min(4.2));
     pen.spot(pupil, (8.0, 1.6 * radius), Color::WHITE.faded(0.9));
@@ -162,11 +166,11 @@ fn eye((x, y): Dot, outward: f32, pose: &Pose, pen: &mut Pen) {
 }
 
 /// The light that his eyes throw, over face and hood alike.
-pub fn eye_light(expression: Expression, pen: &mut Pen) {
+pub fn eye_light(expression: Expression, iris: Color, pen: &mut Pen) {
     let strength = if matches!(expression, Expression::Normal | Expression::Happy) { 0.22 } else { 0.32 };
     for (centre, _) in EYES {
-        pen.spot(centre, (24.0, 16.0), GREEN.faded(strength).additive());
-        pen.spot(centre, (34.0, 1.6), GREEN.faded(strength).additive());
+        pen.spot(centre, (24.0, 16.0), iris.faded(strength).additive());
+        pen.spot(centre, (34.0, 1.6), iris.faded(strength).additive());
     }
 }
 

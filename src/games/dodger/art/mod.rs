@@ -3,14 +3,17 @@
 mod city;
 mod cloak;
 mod face;
+pub mod glyph;
+pub mod wardrobe;
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use city::City;
 use engine::drawing::Pen;
 use engine::game::FaceSheet;
 use engine::setup::Orientation;
 use raster::{Image, Rect};
+use wardrobe::{CLOAKS, Cloak};
 
 /// In the order of a face sheet's frames.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,9 +25,6 @@ pub enum Expression {
 }
 
 impl Expression {
-    const ALL: [Expression; 4] =
-        [Expression::Normal, Expression::Happy, Expression::Angry, Expression::Surprised];
-
     /// An expression gives way only to one of the same rank or higher.
     pub fn rank(self) -> u8 {
         match self {
@@ -38,63 +38,59 @@ impl Expression {
 
 /// The neon along the edge of his cloak.
 #[derive(Clone, Copy)]
-enum Rim {
-    /// Cyan and magenta, white hot in the middle.
+pub enum Rim {
+    /// White hot in the middle.
     Bright,
-    /// Blue and violet, for when he runs. A bright line that sweeps to and fro is a strobe.
+    /// Darker, for when he runs. A bright line that sweeps to and fro is a strobe.
     Deep,
-}
-
-/// Pictures of him for each [`Expression`].
-struct Faces {
-    standing: [Image; 4],
-    running: [Image; 4],
-}
-
-impl Faces {
-    fn drawn() -> Faces {
-        let draw = |expression, rim| {
-            let mut pen = Pen::new(200.0, 300.0);
-            cloak::body(rim, &mut pen);
-            face::head(expression, &mut pen);
-            cloak::hood(&mut pen);
-            face::eye_light(expression, &mut pen);
-            pen.finish()
-        };
-        Faces {
-            standing: Expression::ALL.map(|expression| draw(expression, Rim::Bright)),
-            running: Expression::ALL.map(|expression| draw(expression, Rim::Deep)),
-        }
-    }
+    /// The same, with his face in the shadow of his hood, for play so busy that the face would be a strobe too.
+    Shaded,
 }
 
 // Each picture is made when it is first shown, so a run without a screen makes none.
-static FACES: LazyLock<Faces> = LazyLock::new(Faces::drawn);
+static FACES: [[[OnceLock<Image>; 4]; 3]; CLOAKS.len()] =
+    [const { [const { [const { OnceLock::new() }; 4] }; 3] }; CLOAKS.len()];
 static WIDE_CITY: LazyLock<City> = LazyLock::new(|| City::new(Orientation::Landscape.into()));
 static TALL_CITY: LazyLock<City> = LazyLock::new(|| City::new(Orientation::Portrait.into()));
 
+pub fn city(stage: Rect) -> &'static City {
+    if stage.height > stage.width { &TALL_CITY } else { &WIDE_CITY }
+}
+
+/// How one player looks.
 #[derive(Clone, Copy, Default)]
 pub struct Art {
     /// The player's own faces for him, in place of ours.
     pub sheet: Option<&'static FaceSheet>,
+    /// Its place among [`CLOAKS`].
+    pub cloak: usize,
 }
 
 impl Art {
-    pub fn face(&self, expression: Expression) -> &Image {
-        match self.sheet {
-            Some(sheet) => &sheet.0[expression as usize],
-            None => &FACES.standing[expression as usize],
-        }
+    pub fn cloak(&self) -> &'static Cloak {
+        &CLOAKS[self.cloak]
     }
 
-    pub fn running_face(&self, expression: Expression) -> &Image {
-        match self.sheet {
-            Some(sheet) => &sheet.0[expression as usize],
-            None => &FACES.running[expression as usize],
-        }
+    pub fn face(&self, expression: Expression) -> &'static Image {
+        self.picture(expression, Rim::Bright)
     }
 
-    pub fn city(&self, stage: Rect) -> &City {
-        if stage.height > stage.width { &TALL_CITY } else { &WIDE_CITY }
+    pub fn picture(&self, expression: Expression, rim: Rim) -> &'static Image {
+        if let Some(sheet) = self.sheet {
+            return &sheet.0[expression as usize];
+        }
+        FACES[self.cloak][rim as usize][expression as usize].get_or_init(|| {
+            let cloak = self.cloak();
+            let mut pen = Pen::new(200.0, 300.0);
+            cloak::body(cloak, rim, &mut pen);
+            face::head(expression, cloak.trim, &mut pen);
+            if matches!(rim, Rim::Shaded) {
+                cloak::shadow(cloak, &mut pen);
+                face::eyes(expression, cloak.trim, &mut pen);
+            }
+            cloak::hood(cloak, &mut pen);
+            face::eye_light(expression, cloak.trim, &mut pen);
+            pen.finish()
+        })
     }
 }

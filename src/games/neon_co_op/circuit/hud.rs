@@ -7,6 +7,7 @@ use super::tuning::{COMBO_TICKS, RUN_TICKS, STAGE};
 use crate::arena::{self, HUD_Y};
 use crate::palette::Palette;
 use engine::TICKS_PER_SECOND;
+use engine::game::Best;
 use engine::style::{PALE, YELLOW, neon};
 use raster::{Scene, Shape, point};
 
@@ -15,7 +16,7 @@ const COMBO_X: f32 = 300.0;
 const COMBO_BAR_LENGTH: f32 = 110.0;
 const CIRCUIT_X: f32 = 680.0;
 
-pub fn view(rules: &Rules, ghost: Option<&Ghost>, palette: &Palette, best: u64, scene: &mut Scene) {
+pub fn view(rules: &Rules, ghost: Option<&Ghost>, palette: &Palette, best: Best, scene: &mut Scene) {
     arena::scores(rules.score, best, palette, scene);
     let seconds = (RUN_TICKS - rules.tick).div_ceil(TICKS_PER_SECOND.into());
     let color = if seconds <= HURRY_SECONDS { palette.hazard } else { palette.path };

@@ -25,7 +25,9 @@ use serde_json::Value;
 
 use effects::Effects;
 use engine::TICKS_PER_SECOND;
-use engine::game::{Game, Gesture, Label, Phase, Skill, Start, Statistic, Surroundings, Verdict, as_json};
+use engine::game::{
+    Game, Gesture, Ghosts, Label, Phase, Skill, Start, Statistic, Surroundings, Verdict, as_json,
+};
 use engine::input::{Control, Controls, Input};
 use engine::replay::Replay;
 use engine::setup::{Mode, Players, Setup};
@@ -39,7 +41,7 @@ use spike::{Aim, Spike};
 static LABEL: Label = Label {
     blurb: "Ride the rails. Light the way out.",
     modes: &[Mode { revision: tuning::RULES_REVISION, ..Mode::CLASSIC }],
-    has_ghosts: true,
+    ghosts: Ghosts::Raced,
     landscape_stage: tuning::STAGE,
     most_players: Players::Two,
     busy_tick: 150 * TICKS_PER_SECOND as u64,

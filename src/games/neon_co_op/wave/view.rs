@@ -8,7 +8,7 @@ use super::tuning::*;
 use crate::palette::{Palette, VOID};
 use crate::{arena, figures};
 use engine::ease;
-use engine::game::Surroundings;
+use engine::game::{Best, Surroundings};
 use engine::spectacle::{Since, banner};
 use engine::style::{GOLD, MUTED};
 use raster::{Color, Paint, Scene, Shape, point};
@@ -114,7 +114,7 @@ fn flying(spike: &Spike, color: Color, seconds: f32, scene: &mut Scene) {
     );
 }
 
-fn hud(rules: &Rules, palette: &Palette, best: u64, scene: &mut Scene) {
+fn hud(rules: &Rules, palette: &Palette, best: Best, scene: &mut Scene) {
     arena::scores(rules.score, best, palette, scene);
     arena::figure(
         "WAVE",

@@ -109,8 +109,12 @@ fn the_throwing_room_is_finished_by_a_throw_from_the_stick() {
 
 #[test]
 fn finishing_a_training_room_is_noted_once_and_the_next_begins() {
-    let mut run =
-        Cartridge::of::<PolygonEscape>().start_for(Purpose::Training, Setup::default(), &Memory::default());
+    let mut run = Cartridge::of::<PolygonEscape>().start_for(
+        Purpose::Training,
+        Setup::default(),
+        &Memory::default(),
+        0,
+    );
     let (mut controls, mut notes) = (Controls::default(), Vec::new());
     let mut play = |run: &mut dyn Game| {
         run.drive(Skill::Perfect, &mut controls);

@@ -74,7 +74,9 @@ pub fn music(story: &Story<Beat>) -> Option<Music> {
         Beat::Ball | Beat::Banned => None,
         beat if beat < Beat::Overshooting || beat >= Beat::Drafting => Some(Music::of(&PARLOUR)),
         // The band tries to keep up with the car.
-        Beat::Overshooting => Some(Music { tune: &PARLOUR, tempo: 1.0 + 2.0 * story.progress(0.0, 5.0) }),
+        Beat::Overshooting => {
+            Some(Music { tempo: 1.0 + 2.0 * story.progress(0.0, 5.0), ..Music::of(&PARLOUR) })
+        }
         Beat::Fight => Some(Music::of(&WAR)),
         _ => None,
     }

@@ -1,12 +1,14 @@
 //! What a kiosk shows while nobody plays: each program's title, how to play it, a bot playing it, and its scores.
 //!
+//! Of a game with several modes, each round teaches one and shows the next one played.
+//!
 //! So that nothing burns in, every page fades to black, and is drawn a little to one side of where it was last time.
 
 mod view;
 
 use crate::kiosk::house::House;
 use crate::kiosk::screens::screen::{KioskScreen, Step};
-use crate::scores::Entry;
+use crate::scores::{Entry, Table};
 use crate::screens::screen::ScreenName;
 use crate::state::State;
 use crate::transition::Destination;
@@ -15,7 +17,7 @@ use engine::TICKS_PER_SECOND;
 use engine::input::START_TWO;
 use engine::input::{Control, Input};
 use engine::random::Random;
-use engine::setup::{Choices, Orientation, Players};
+use engine::setup::{Choices, Mode, Orientation, Players};
 use engine::sound::{Effect, Music};
 use raster::Scene;
 use raster::{Point, point};
@@ -46,6 +48,8 @@ impl Page {
 pub struct Attract {
     page: Page,
     ticks: u32,
+    /// How many times it has been through all the programs.
+    round: usize,
     demo: Option<Demo>,
     /// Where the page is, and where the invitation is along the bottom, from -1 to 1.
     drift: Point,
@@ -57,14 +61,14 @@ pub struct Attract {
 
 impl Attract {
     pub fn new(seed: u64) -> Attract {
-        Attract { fades_in: false, ..Attract::at(Page::Title, Random::new(seed, "attract")) }
+        Attract { fades_in: false, ..Attract::at(Page::Title, 0, Random::new(seed, "attract")) }
     }
 
-    fn at(page: Page, mut random: Random) -> Attract {
+    fn at(page: Page, round: usize, mut random: Random) -> Attract {
         let [x, y, invitation_place] = [(); 3].map(|()| random.roughly(-1.0..1.0));
         // Whole units keep lines and letters crisp.
         let drift = point((x * DRIFT.x).round(), (y * DRIFT.y).round());
-        Attract { page, ticks: 0, demo: None, drift, invitation_place, fades_in: true, random }
+        Attract { page, ticks: 0, round, demo: None, drift, invitation_place, fades_in: true, random }
     }
 
     /// Returns how many programs to move on by. The stick moves on too.
@@ -73,19 +77,19 @@ impl Attract {
             i32::from(input.anyone_pressed(Control::Right)) - i32::from(input.anyone_pressed(Control::Left));
         self.ticks += 1;
         let next = if self.ticks < self.page.ticks() { Some(self.page) } else { self.page.next() };
-        let Some(page) =
-            next.filter(|&page| steps == 0 && (page != Page::PairScores || !pair_scores(state).is_empty()))
-        else {
-            *self = Attract::at(Page::Title, self.random.clone());
+        let Some(page) = next.filter(|&page| {
+            steps == 0 && (page != Page::PairScores || !self.scores(Players::Two, state).is_empty())
+        }) else {
+            let is_last = house.lineup.programs(state).last() == Some(&state.selection.chosen);
+            *self = Attract::at(Page::Title, self.round + usize::from(is_last), self.random.clone());
             return if steps == 0 { 1 } else { steps };
         };
         if page != self.page {
-            *self = Attract::at(page, self.random.clone());
+            *self = Attract::at(page, self.round, self.random.clone());
         }
         if matches!(page, Page::Lesson | Page::Demo) {
             self.demo.take_if(|demo| demo.is_over());
-            let mut choices =
-                Choices { orientation: state.selection.choices.orientation, ..Choices::default() };
+            let mut choices = self.choices(state);
             if page == Page::Lesson {
                 // Its window is a wide one on any screen.
                 choices.orientation = Orientation::Landscape;
@@ -94,14 +98,24 @@ impl Attract {
         }
         0
     }
-}
 
-fn pair_scores(state: &State) -> &[Entry] {
-    let label = state.selection.label();
-    if label.is_for_two() {
-        state.saved.scores.table(&state.selection.table_of(label, Players::Two))
-    } else {
-        &[]
+    /// The one that this page is about.
+    fn mode(&self, state: &State) -> &'static Mode {
+        let modes = state.selection.label().modes;
+        &modes[(self.round + usize::from(self.page == Page::Demo)) % modes.len()]
+    }
+
+    fn choices(&self, state: &State) -> Choices {
+        let mode = Some(self.mode(state).name.to_owned());
+        Choices { orientation: state.selection.choices.orientation, mode, ..Choices::default() }
+    }
+
+    fn scores<'a>(&self, players: Players, state: &'a State) -> &'a [Entry] {
+        let selection = &state.selection;
+        let label = selection.label();
+        let choices = Choices { players, mode: self.choices(state).mode, ..selection.choices.clone() };
+        let table = Table::of(label, &label.setup(&choices, 0), selection.day());
+        if players <= label.most_players { state.saved.scores.table(&table) } else { &[] }
     }
 }
 

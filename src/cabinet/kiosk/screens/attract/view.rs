@@ -1,6 +1,6 @@
 //! Draws the pages of attract mode.
 
-use super::{Attract, FLASH_WARNING, Page, pair_scores};
+use super::{Attract, FLASH_WARNING, Page};
 use crate::kiosk::cashier::Till;
 use crate::scores::{Entry, TABLE_LENGTH};
 use crate::screens::title;
@@ -8,8 +8,9 @@ use crate::state::State;
 use crate::widgets::demo::Demo;
 use crate::widgets::page::{by_shape, dusk};
 use crate::widgets::panel;
-use engine::game::{Gesture, Label};
+use engine::game::{Best, Gesture, Label, Surroundings};
 use engine::input::Player;
+use engine::setup::{Mode, Players};
 use engine::style::{CYAN, GOLD, GREEN, MUTED, NEON, NIGHT, PALE, PINK, PURPLE, caption, neon, wrapped};
 use engine::{TICK_SECONDS, ease};
 use raster::{Align, Color, Placement, Point, Rect, Scene, Shape, Text, point, rect};
@@ -27,26 +28,38 @@ impl Attract {
         let (stage, seconds) = (scene.stage(), self.ticks as f32 * TICK_SECONDS);
         let strip_height = by_shape(stage, STRIP_HEIGHT.0, STRIP_HEIGHT.1);
         let page = rect(0.0, 0.0, stage.width, stage.height - strip_height).moved(self.drift);
+        let label = state.selection.label();
+        let mode = self.mode(state);
+        let mode_name = if label.modes.len() > 1 { format!(" · {}", mode.name) } else { String::new() };
+        let subject = format!("{}{mode_name}", label.title).to_uppercase();
+        let best =
+            self.scores(Players::Two.min(label.most_players), state).iter().find(|entry| !entry.is_marked());
+        let surroundings =
+            state.calm_surroundings(Best { score: best.map_or(0, |entry| entry.score), is_marked: false });
         match (self.page, &self.demo) {
-            (Page::Lesson, Some(demo)) => lesson(state, demo, page, seconds, scene),
+            (Page::Lesson, Some(demo)) => {
+                heading("HOW TO PLAY", GREEN, &subject, page, scene);
+                lesson(label, mode, demo, &surroundings, page, seconds, scene);
+            }
             (Page::Demo, Some(demo)) => {
                 scene.fixed_layer("background");
                 scene.clear(Color::BLACK);
                 let room = Rect::around(page.centre(), page.width - 40.0, page.height - 22.0);
-                let screen = demo.view(room, &state.demo_surroundings(), scene);
+                let screen = demo.view(room, &surroundings, scene);
                 frame(screen, scene);
-                let (words, style) = ("DEMO", caption(15.0, PALE));
-                let tab = Rect::around(screen.at(0.5, 1.0), style.width(words) + 26.0, 22.0);
+                let words = format!("demo{mode_name}").to_uppercase();
+                let style = caption(15.0, PALE);
+                let tab = Rect::around(screen.at(0.5, 1.0), style.width(&words) + 26.0, 22.0);
                 scene.fill(Shape::rounded(tab, 11.0), PURPLE);
                 scene.text(words, style, tab.centre());
             }
             (Page::Scores, _) => {
-                heading("HIGH SCORES", GOLD, state.selection.label(), page, scene);
-                scores(state.saved.scores.table(&state.selection.table()), page, seconds, scene);
+                heading("HIGH SCORES", GOLD, &subject, page, scene);
+                scores(self.scores(Players::One, state), page, seconds, scene);
             }
             (Page::PairScores, _) => {
-                heading("BEST PAIRS", GOLD, state.selection.label(), page, scene);
-                scores(pair_scores(state), page, seconds, scene);
+                heading("BEST PAIRS", GOLD, &subject, page, scene);
+                scores(self.scores(Players::Two, state), page, seconds, scene);
             }
             _ => self.title(state, till, seconds, scene),
         }
@@ -101,28 +114,34 @@ fn frame(screen: Rect, scene: &mut Scene) {
     scene.fill(Shape::rounded(screen.grown(2.0), 6.0).stroked(2.5), PURPLE);
 }
 
-fn heading(words: &str, color: Color, label: &Label, page: Rect, scene: &mut Scene) {
+fn heading(words: &str, color: Color, subject: &str, page: Rect, scene: &mut Scene) {
     dusk(scene);
     scene.fixed_layer("page");
     let centre = point(page.centre().x, page.top + by_shape(page, 46.0, 64.0));
     scene.haze(centre, 0.5 * page.width, 44.0, color.faded(0.13).additive());
     scene.text(words, neon(46.0, color).spaced(0.14), centre);
-    scene.text(label.title.to_uppercase(), caption(20.0, PALE).spaced(0.3), centre + point(0.0, 42.0));
+    scene.text(subject, caption(20.0, PALE).spaced(0.26), centre + point(0.0, 42.0));
 }
 
 /// Three rules, beside a bot that plays by them and the stick that it is working.
-fn lesson(state: &State, demo: &Demo, page: Rect, seconds: f32, scene: &mut Scene) {
-    let label = state.selection.label();
-    heading("HOW TO PLAY", GREEN, label, page, scene);
+fn lesson(
+    label: &Label,
+    mode: &'static Mode,
+    demo: &Demo,
+    surroundings: &Surroundings,
+    page: Rect,
+    seconds: f32,
+    scene: &mut Scene,
+) {
     let corner = point(page.left, page.top);
     let (room, stick, rules) = by_shape(
         page,
         (rect(44.0, 122.0, 400.0, 225.0), point(112.0, 416.0), point(498.0, 160.0)),
         (rect(50.0, 138.0, 440.0, 248.0), point(122.0, 462.0), point(50.0, 576.0)),
     );
-    frame(demo.view(room.moved(corner), &state.demo_surroundings(), scene), scene);
+    frame(demo.view(room.moved(corner), surroundings, scene), scene);
     panel::stick(corner + stick, 46.0, PINK, demo.input(), Player::One, scene);
-    let on_stick = label.controls.iter().filter_map(|(gesture, meaning)| match gesture {
+    let on_stick = label.controls_in(mode).filter_map(|(gesture, meaning)| match gesture {
         Gesture::Keys(controls) => Some((controls, meaning)),
         _ => None,
     });
@@ -134,7 +153,7 @@ fn lesson(state: &State, demo: &Demo, page: Rect, seconds: f32, scene: &mut Scen
         let indent = point(Text::new(22.0, PINK).width(&symbols).max(28.0) + 14.0, 0.0);
         scene.text(meaning, Text::new(22.0, PALE).aligned(Align::Left), place + indent);
     }
-    for (index, words) in label.lessons.iter().enumerate() {
+    for (index, words) in label.lessons_in(mode).iter().enumerate() {
         let shown = ease::out(ease::progress(seconds - LESSON_PITCH_SECONDS * index as f32, FADE_SECONDS));
         let place = corner
             + rules
@@ -174,5 +193,8 @@ fn scores(table: &[Entry], page: Rect, seconds: f32, scene: &mut Scene) {
         let style = neon(42.0, [GOLD, CYAN, GREEN].get(place).copied().unwrap_or(PURPLE.mixed(PALE, 0.55)));
         scene.text(&entry.initials, style.spaced(0.16).aligned(Align::Left), at(72.0));
         scene.text(entry.score, style.aligned(Align::Right), at(364.0));
+        if entry.is_marked() {
+            scene.text("*", Text::new(30.0, MUTED).aligned(Align::Left), at(368.0));
+        }
     }
 }

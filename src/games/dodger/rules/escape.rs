@@ -53,45 +53,71 @@ impl Places {
 }
 
 /// Where and when one bit is deadly.
-#[derive(Clone, Debug, Default)]
 struct Threat {
     places: Places,
     ticks: Range<u64>,
 }
 
-/// The threats from a number of bits.
-#[derive(Clone)]
+/// The threats from a number of bits. It is large, so it is filled where it lies.
 pub struct Forecast {
     field: Field,
     /// How much wider he is taken to be, on each side.
     margin: f64,
     everywhere: Places,
-    threats: [Threat; MOST_BITS],
+    /// With room for one that is not a bit.
+    threats: [Threat; MOST_BITS + 1],
     count: usize,
 }
 
 impl Forecast {
     pub fn new(field: Field, margin: f64, bits: impl Iterator<Item = Bit>) -> Forecast {
-        let everywhere = Places::of(-field.most_steps..=field.most_steps);
-        let empty = Forecast {
+        let mut forecast = Forecast {
             field,
             margin,
-            everywhere,
-            threats: std::array::from_fn(|_| Threat::default()),
+            everywhere: Places::of(-field.most_steps..=field.most_steps),
+            threats: [const { Threat { places: Places([0; 3]), ticks: 0..0 } }; MOST_BITS + 1],
             count: 0,
         };
-        bits.fold(empty, |forecast, bit| forecast.with(&bit))
+        for bit in bits.take(MOST_BITS) {
+            forecast.add(forecast.threat_of(&bit));
+        }
+        forecast
     }
 
-    pub fn with(mut self, bit: &Bit) -> Forecast {
+    fn threat_of(&self, bit: &Bit) -> Threat {
         let field = &self.field;
         let beneath = ((bit.x - field.player_x(0)) / STEP) as i32;
         let reach = ((field.player_width() + self.margin) / STEP) as i32;
         let near = (beneath - reach).max(-field.most_steps)..=(beneath + reach).min(field.most_steps);
         let places = Places::of(near.filter(|&steps| field.is_in_line(steps, bit, self.margin)));
-        self.threats[self.count] = Threat { places, ticks: bit.level_ticks(field) };
+        Threat { places, ticks: bit.level_ticks(field) }
+    }
+
+    fn add(&mut self, threat: Threat) {
+        self.threats[self.count] = threat;
         self.count += 1;
-        self
+    }
+
+    /// Makes `steps` the only safe place on `tick`.
+    pub fn require(&mut self, steps: i32, tick: u64) {
+        self.add(Threat {
+            places: self.everywhere.without(Places::of(steps..=steps)),
+            ticks: tick..tick + 1,
+        });
+    }
+
+    /// What [`Forecast::safe_on`] would be if `bit` fell too.
+    pub fn safe_with(&mut self, bit: &Bit, tick: u64) -> Places {
+        self.add(self.threat_of(bit));
+        let safe = self.safe_on(tick);
+        self.count -= 1;
+        safe
+    }
+
+    /// The places where he could stand through all of `ticks`, and still be safe.
+    pub fn restful(&self, ticks: Range<u64>) -> Places {
+        let within = self.backwards(ticks.clone()).filter(|(tick, _)| ticks.contains(tick));
+        within.fold(self.everywhere, |restful, (_, safe)| restful.shared_with(safe))
     }
 
     /// The safe places on each tick, from the end of the last threat or of `ticks` back to their start.

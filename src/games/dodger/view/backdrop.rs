@@ -1,19 +1,19 @@
 //! What lies behind the game: grid, rain, city and motes. All are functions of
 //! the time, so they need no state and the title screen can show them too.
 
-use super::art::Art;
-use super::look::*;
-use super::tuning::{BIT_SIZE_OF_STAGE, GLYPHS};
+use super::skies::SKIES;
+use crate::art;
+use crate::look::*;
+use crate::rules::tuning::{BIT_SIZE_OF_STAGE, GLYPHS};
 use engine::ease;
 use engine::random::Random;
-use engine::style::{GREEN, NEON, NIGHT};
+use engine::style::{NEON, NIGHT};
 use raster::internal::ColorExtras;
 use raster::{Color, Paint, Point, Scene, Shape, Text, point, rect};
 
-/// The glow over the city, at the lowest speed and at the highest.
-const CALM_SKY: Color = Color::hex(0x380e78);
-const FRANTIC_SKY: Color = Color::hex(0x640a40);
-const SKY_GLOW_OF_HEIGHT: f32 = 0.62;
+/// The glow hugs the city, and leaves the ground above it near black.
+const GLOW_HEIGHT: f32 = 210.0;
+const OVERCAST_DIMMING: f32 = 0.65;
 /// The city is far away, so it shakes less than the rest and does not zoom.
 const CITY_SHAKE: f32 = 0.4;
 const RAIN_CHANGES_PER_SECOND: f32 = 1.5;
@@ -28,31 +28,41 @@ pub struct Weather {
     pub grid_pulse: f32,
     /// Laid over the whole background.
     pub tint: Color,
-    /// From 0 to 1, which puts out the glow above the city.
-    pub sky_dimming: f32,
+    /// Its place among [`SKIES`].
+    pub sky: usize,
+    /// From 0 to 1, which puts out what is in the sky, to make room for something else.
+    pub overcast: f32,
     pub shake: Point,
 }
 
-pub fn view(art: &Art, weather: &Weather, scene: &mut Scene) {
+/// `far_off` draws whatever else lies behind the city.
+pub fn view(weather: &Weather, far_off: impl FnOnce(&mut Scene), scene: &mut Scene) {
     let stage = scene.stage();
+    let sky = &SKIES[weather.sky];
+    let city = art::city(stage);
     scene.layer("grid");
     let lines = GRID_COLOR.faded(ease::between(GRID_OPACITY, GRID_PULSE_OPACITY, weather.grid_pulse));
     // As light, the lines stay visible on a tinted background too.
     scene.grid(weather.tint.over(NIGHT), lines.additive(), GRID_SPACING, 1.0);
 
     scene.fixed_layer("sky");
-    let sky =
-        rect(0.0, stage.height * (1.0 - SKY_GLOW_OF_HEIGHT), stage.width, stage.height * SKY_GLOW_OF_HEIGHT);
-    let glow = CALM_SKY.mixed(FRANTIC_SKY, weather.frenzy).faded(1.0 - weather.sky_dimming).additive();
+    let band = rect(0.0, city.horizon - GLOW_HEIGHT, stage.width, GLOW_HEIGHT);
+    let glow = sky
+        .calm
+        .mixed(sky.frantic, weather.frenzy)
+        .faded(1.0 - weather.overcast * OVERCAST_DIMMING)
+        .additive();
     scene.fill(
-        Shape::rectangle(sky),
-        Paint::gradient((sky.at(0.0, 0.0), Color::CLEAR), (sky.at(0.0, 1.0), glow)),
+        Shape::rectangle(band),
+        Paint::gradient((band.at(0.0, 0.0), Color::CLEAR), (band.at(0.0, 1.0), glow)),
     );
+    sky.view_ornament(city.horizon, 1.0 - weather.overcast, scene);
+    far_off(scene);
 
     scene.layer("rain");
-    rain(weather.seconds, scene);
+    rain(weather.seconds, sky.rain, scene);
     scene.fixed_layer("city");
-    art.city(stage).view(weather.shake * CITY_SHAKE, scene);
+    city.view(weather.shake * CITY_SHAKE, scene);
     scene.layer("motes");
     motes(weather.seconds, scene);
 }
@@ -64,7 +74,7 @@ fn lap(index: u64, head_start: f32, speed: f32, seconds: f32, length: f32) -> (f
     (laps.fract() * length, Random::new(index << 32 | laps as u64, "lap"))
 }
 
-fn rain(seconds: f32, scene: &mut Scene) {
+fn rain(seconds: f32, color: Color, scene: &mut Scene) {
     let stage = scene.stage();
     for drop in 0..RAIN_DROPS {
         let mut random = Random::new(drop, "rain");
@@ -80,7 +90,7 @@ fn rain(seconds: f32, scene: &mut Scene) {
         for behind in 0..RAIN_GLYPHS_PER_DROP {
             let changes = seconds * RAIN_CHANGES_PER_SECOND * this_lap.roughly(0.2..1.0);
             let glyph = GLYPHS[(this_lap.below(GLYPHS.len()) + changes as usize) % GLYPHS.len()];
-            let color = GREEN.faded(opacity * (1.0 - behind as f32 / RAIN_GLYPHS_PER_DROP as f32)).additive();
+            let color = color.faded(opacity * (1.0 - behind as f32 / RAIN_GLYPHS_PER_DROP as f32)).additive();
             scene.text(
                 &glyph[..glyph.ceil_char_boundary(1)],
                 Text::new(size, color),

@@ -1,0 +1,80 @@
+//! Asks before a paused run is thrown away.
+
+use engine::game::Equipment;
+use engine::input::{Button, Input};
+use engine::sound::Music;
+use engine::style::{GOLD, PALE, neon};
+use raster::{Rect, Scene, Text, point};
+
+use super::pause::{draw_veiled_run, held_music, menu_centre};
+use super::screen::{KeyMode, Screen, ScreenName};
+use crate::state::State;
+use crate::transition::{Destination, Leaving, Transition};
+use crate::widgets::menu::{self, Item, Menu};
+
+const HEADING_SIZE: f32 = 44.0;
+const HINT_DROP: f32 = 100.0;
+const KEEP_PLAYING: Transition = Transition::forward(Destination::GetReady);
+
+#[derive(Clone)]
+pub struct Question {
+    leaving: Leaving,
+    menu: Menu,
+}
+
+impl Question {
+    pub fn new(leaving: Leaving) -> Question {
+        Question { leaving, menu: Menu::default() }
+    }
+
+    fn buttons(&self, state: &State) -> Vec<Item<Transition>> {
+        let yes = match self.leaving {
+            Leaving::Restart => ("YES, START OVER", Transition::RETRY),
+            Leaving::Title | Leaving::SteppingBack => ("YES, LEAVE", Transition::forward(Destination::Title)),
+        };
+        menu::buttons(&[("KEEP PLAYING", KEEP_PLAYING), yes], menu_centre(self.stage(state)))
+    }
+}
+
+impl Screen for Question {
+    fn name(&self) -> ScreenName {
+        ScreenName::Paused
+    }
+
+    fn tick(&mut self, state: &mut State, input: &Input) -> Option<Transition> {
+        if input.was_pressed(Button::Back) {
+            let is_yes = self.leaving == Leaving::SteppingBack;
+            return Some(Transition::backward(if is_yes { Destination::Title } else { Destination::Pause }));
+        }
+        if input.was_pressed(Button::Retry) && self.leaving == Leaving::Restart {
+            return Some(Transition::RETRY);
+        }
+        if input.was_pressed(Button::Pause) && !input.confirms() {
+            return Some(KEEP_PLAYING);
+        }
+        self.menu.tick(&self.buttons(state), input)
+    }
+
+    fn view(&self, state: &State, scene: &mut Scene) {
+        let heading = if self.leaving == Leaving::Restart { "START OVER?" } else { "LEAVE THIS RUN?" };
+        draw_veiled_run(state, heading, neon(HEADING_SIZE, GOLD).spaced(0.1), scene);
+        let hint = match (self.leaving, state.venue.equipment) {
+            (Leaving::SteppingBack, Equipment::Desk) => "Esc once more gives up this run.",
+            _ => "That gives up this run.",
+        };
+        scene.text(hint, Text::new(15.0, PALE), menu_centre(scene.stage()) + point(0.0, HINT_DROP));
+        self.menu.view(&self.buttons(state), scene);
+    }
+
+    fn stage(&self, state: &State) -> Rect {
+        state.selection.game_stage()
+    }
+
+    fn music(&self, state: &State, _: Option<Music>) -> Option<Music> {
+        held_music(state)
+    }
+
+    fn key_mode(&self, state: &State) -> KeyMode {
+        KeyMode::Buttons(state.selection.players())
+    }
+}

@@ -1,0 +1,149 @@
+//! What can be chosen on a title, and what choosing it does.
+
+use engine::TICKS_PER_SECOND;
+use engine::game::{Label, Purpose};
+use engine::goals::Style;
+use engine::setup::{Difficulty, Mode, Players};
+
+use crate::state::{Progress, Seeding, State};
+use crate::transition::{Destination, Party, Transition};
+use crate::venue::Visitors;
+use crate::widgets::menu::Kind;
+
+#[derive(Clone, Copy)]
+pub enum Choice {
+    Go(Transition),
+    Players(Players),
+    Difficulty(Difficulty),
+    Mode(&'static Mode),
+    Seeding(Seeding),
+    /// From this tick, or not at all.
+    Practice(Option<u64>),
+    Wear(Style),
+}
+
+impl Choice {
+    /// Returns where it leads, if that is away from the title.
+    pub fn make(self, state: &mut State) -> Option<Transition> {
+        let selection = &mut state.selection;
+        match self {
+            Choice::Go(transition) => return Some(transition),
+            Choice::Players(players) => selection.choices.players = players,
+            Choice::Difficulty(difficulty) => selection.choices.difficulty = difficulty,
+            Choice::Mode(mode) => selection.choose_mode(mode),
+            Choice::Seeding(seeding) => selection.seeding = seeding,
+            Choice::Practice(from_tick) => selection.practice_from_tick = from_tick,
+            Choice::Wear(Style { rack, place }) => {
+                let label = selection.label();
+                state.saved.remember(label.racks[rack].choose(label.id.0, place));
+            }
+        }
+        None
+    }
+}
+
+/// Where there are modes to choose among, the number of players is chosen beside them.
+fn has_modes(label: &Label) -> bool {
+    label.modes.len() > 1
+}
+
+/// The main button, and the row beneath it.
+pub fn buttons(state: &State) -> Vec<(&'static str, Choice)> {
+    let go = |destination| Choice::Go(Transition::forward(destination));
+    let label = state.selection.label();
+    let setup = state.selection.setup(0);
+    let has_options = state.venue.has_title_options;
+    let mut buttons = vec![("START", go(Destination::Play(Party::AsChosen)))];
+    if label.is_for_two() && !has_modes(label) {
+        let (start, other_way, others) = match setup.players {
+            Players::One => ("START ALONE", "FOR TWO", Players::Two),
+            Players::Two => ("START TOGETHER", "FOR ONE", Players::One),
+        };
+        buttons[0].0 = start;
+        buttons.push((other_way, Choice::Players(others)));
+    }
+    if has_options && setup.mode.has_choice_of_difficulty() {
+        let next = setup.mode.difficulty_after(setup.difficulty);
+        if setup.difficulty == Difficulty::Easy {
+            buttons[0].0 = "START ON EASY";
+        }
+        buttons.push((if next < setup.difficulty { "EASIER" } else { "HARDER" }, Choice::Difficulty(next)));
+    }
+    if state.selection.purpose() != Purpose::Play {
+        buttons[0].0 = "PRACTISE";
+    }
+    if has_options && label.has_training {
+        buttons.push(("TRAINING", go(Destination::Train)));
+    }
+    if state.ghost().is_some() {
+        buttons.push(("GHOST", go(Destination::Race)));
+    }
+    buttons.push(("SCORES", go(Destination::Scores)));
+    if has_options {
+        buttons.push(("SETTINGS", go(Destination::Settings)));
+    }
+    buttons.push((state.venue.way_out, Choice::Go(Transition::backward(Destination::Home))));
+    buttons
+}
+
+fn lit_if(is_on: bool) -> Kind {
+    if is_on { Kind::On } else { Kind::Off }
+}
+
+/// The row above the main button: which run it starts.
+pub fn run_options(state: &State, progress: &Progress) -> Vec<(String, Kind, Choice)> {
+    let selection = &state.selection;
+    let label = selection.label();
+    let mut options = Vec::new();
+    if has_modes(label) {
+        for mode in label.modes {
+            options.push((mode.name.to_uppercase(), lit_if(mode == selection.mode()), Choice::Mode(mode)));
+        }
+    }
+    if label.keeps_scores() {
+        let is_daily = selection.seeding == Seeding::Daily;
+        let words = match progress.streak_days {
+            days @ 1.. if state.venue.visitors == Visitors::Regulars => format!("DAILY ×{days}"),
+            _ => "DAILY".to_owned(),
+        };
+        let other = if is_daily { state.ordinary_seeding } else { Seeding::Daily };
+        options.push((words, lit_if(is_daily), Choice::Seeding(other)));
+    }
+    if label.is_for_two() && has_modes(label) {
+        let is_for_two = selection.players() == Players::Two;
+        let other = if is_for_two { Players::One } else { Players::Two };
+        options.push(("FOR TWO".to_owned(), lit_if(is_for_two), Choice::Players(other)));
+    }
+    options.extend(practice_option(state, progress));
+    options
+}
+
+/// It steps through the waypoints that have been reached, and then goes off again.
+fn practice_option(state: &State, progress: &Progress) -> Option<(String, Kind, Choice)> {
+    let selection = &state.selection;
+    let reached = progress.waypoints(selection.label(), selection.mode(), &state.saved.memory);
+    let Purpose::Practice { from_tick } = selection.purpose() else {
+        let first = reached.first().filter(|_| state.venue.has_title_options)?;
+        return Some(("PRACTICE".to_owned(), Kind::Off, Choice::Practice(Some(first.tick))));
+    };
+    let words = match reached.iter().find(|waypoint| waypoint.tick == from_tick) {
+        Some(waypoint) => format!("FROM {}", waypoint.name),
+        None => format!("FROM {} s", from_tick / u64::from(TICKS_PER_SECOND)),
+    };
+    let next = reached.iter().map(|waypoint| waypoint.tick).find(|&tick| tick > from_tick);
+    Some((words, Kind::On, Choice::Practice(next)))
+}
+
+/// One for each rack. It steps through the styles that are unlocked.
+pub fn outfit_options(state: &State, progress: &Progress) -> Vec<(String, Kind, Choice)> {
+    let label = state.selection.label();
+    let racks = if state.venue.has_title_options { label.racks } else { &[] };
+    let mut options = Vec::new();
+    for (number, (rack, worn)) in racks.iter().zip(label.outfit(&state.saved.memory).0).enumerate() {
+        let style = |place| Style { rack: number, place };
+        let next = (worn + 1..rack.styles.len()).map(style).find(|&style| progress.has_unlocked(style));
+        let words = format!("{} {}", rack.styles[worn], rack.name);
+        options.push((words, Kind::Off, Choice::Wear(next.unwrap_or(style(0)))));
+    }
+    options
+}
