@@ -29,6 +29,7 @@ pub struct Witness {
     possible_books: Vec<Books>,
     /// The score of each run that has been shown as final, by its id.
     pub shown: BTreeMap<String, u64>,
+    latest_run: String,
     is_kiosk: bool,
     ticks_until_save: Option<usize>,
     random: Random,
@@ -52,6 +53,7 @@ impl Witness {
             books: Books::default(),
             possible_books: vec![Books::default()],
             shown: BTreeMap::new(),
+            latest_run: String::new(),
             is_kiosk: settings.contains("enabled = true"),
             ticks_until_save: None,
             random: Random::new(seed, "witness"),
@@ -69,15 +71,9 @@ impl Witness {
     /// One tick, in which the caller has put in `coins`. After it, the power may have gone.
     pub fn advance(&mut self, coins: u64) {
         self.cabinet.advance_unsaved();
-        let run = self.cabinet.app.state().run.as_ref();
         self.books.coins += coins;
-        if let Some(run) = run.filter(|run| run.age_ticks == 0 && self.is_kiosk) {
-            self.books.plays += 1;
-            self.books.credits_spent += run.setup.players.count();
-        }
-        if self.possible_books.last() != Some(&self.books) {
-            self.possible_books.push(self.books);
-        }
+        self.count_any_new_run();
+        let run = self.cabinet.app.state().run.as_ref();
         if let Some(run) = run.filter(|run| run.game.score() > 0)
             && matches!(self.screen(), "initials" | "results")
         {
@@ -92,8 +88,23 @@ impl Witness {
         }
     }
 
+    fn count_any_new_run(&mut self) {
+        if let Some(run) = self.cabinet.app.state().run.as_ref().filter(|_| self.is_kiosk)
+            && self.latest_run != run.entry.run
+        {
+            self.latest_run.clone_from(&run.entry.run);
+            self.books.plays += 1;
+            self.books.credits_spent += run.setup.players.count();
+        }
+        if self.possible_books.last() != Some(&self.books) {
+            self.possible_books.push(self.books);
+        }
+    }
+
     pub fn save(&mut self) {
         self.disk.during(|| self.cabinet.save());
+        // A race starts when the disk has found its ghost.
+        self.count_any_new_run();
         if !self.disk.is_cut() {
             self.possible_books = vec![self.books];
         }

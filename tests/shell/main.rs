@@ -3,6 +3,7 @@
 mod again;
 mod allocation;
 mod bench;
+mod credits;
 mod flash_meter;
 mod flashes;
 mod goals;

@@ -167,3 +167,51 @@ fn whichever_operation_fails_it_is_reported_and_the_old_file_stays() {
     }
     assert!(problems.contains("the disk is full"));
 }
+
+#[test]
+fn a_change_that_changes_nothing_writes_nothing() {
+    let (folder, file) = folder_holding(&[]);
+    let leave_alone = || drop(DurableFile::<Numbers>::new(folder.path()).update(|_| {}).unwrap());
+    leave_alone();
+    assert!(!file.exists());
+    for number in [1, 2] {
+        add(folder.path(), number).unwrap();
+    }
+    leave_alone();
+    fs::remove_file(file).unwrap();
+    assert_eq!(
+        load::<Numbers>(folder.path()).0,
+        [1],
+        "the previous copy is still the one before the last change"
+    );
+}
+
+#[test]
+fn deleting_both_copies_starts_afresh_even_under_a_running_game() {
+    let (folder, file) = folder_holding(&[1]);
+    let mut running = DurableFile::<Numbers>::new(folder.path());
+    running.load();
+    fs::remove_file(file.with_extension("previous")).unwrap();
+    fs::remove_file(file).unwrap();
+    assert_eq!(*running.update(|numbers| numbers.push(2)).unwrap().new, [2]);
+}
+
+#[test]
+fn a_file_of_megabytes_is_kept_and_one_past_the_limit_is_set_aside() {
+    let (folder, file) = folder_holding(&[1]);
+    let many = vec![u32::MAX; 100_000];
+    DurableFile::<Numbers>::new(folder.path()).update(|numbers| numbers.clone_from(&many)).unwrap();
+    assert!(fs::metadata(&file).unwrap().len() > 1_200_000 && load::<Numbers>(folder.path()).0 == many);
+    fs::File::options().write(true).open(&file).unwrap().set_len((256 << 20) + 1).unwrap();
+    assert_eq!(add(folder.path(), 2).unwrap(), [1, 2]);
+    assert!(file.with_extension("damaged-1").exists());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_folder_above_that_cannot_be_synced_is_a_failure_unless_it_is_of_a_kind_that_never_is() {
+    use crate::saves::replace::sync_folders_above;
+    let (folder, _) = folder_holding(&[]);
+    assert!(sync_folders_above(&folder.path().join("missing/data")).is_err());
+    assert!(sync_folders_above(Path::new("/proc/self/data")).is_ok());
+}

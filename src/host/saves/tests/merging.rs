@@ -131,3 +131,42 @@ fn the_log_keeps_its_latest_lines_as_plain_text_within_two_small_files() {
     assert!(sizes.len() == 2 && sizes.iter().all(|&size| size < 65 * 1024), "{sizes:?}");
     assert!(fs::read_to_string(data.join("kiosk.log")).unwrap().contains("\n299 \\u001b\\u000axxx"));
 }
+
+#[test]
+fn a_booking_that_changed_nothing_is_not_made_again_once_it_would() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut first, mut second) = (open(folder.path(), 1).0, open(folder.path(), 2).0);
+    let cancel = || vec![Job::Book(Booking::Cancel { credits: 1 })];
+    first.work(cancel());
+    assert!(!folder.path().join("data/ledger").exists());
+    for jobs in [coins(1), cancel(), cancel()] {
+        first.work(jobs);
+    }
+    second.work(coins(1));
+    first.work(coins(1));
+    assert_eq!(on_disk(folder.path()).ledger.credits, 2);
+}
+
+#[test]
+fn a_pad_can_be_given_a_seat_that_had_another_owner() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut store, _) = open(folder.path(), 1);
+    for socket in ["usb-1", "usb-2"] {
+        store.work(vec![Job::SaveSockets([Some(socket.into()), None])]);
+        assert_eq!(on_disk(folder.path()).sockets[0].as_deref(), Some(socket));
+    }
+}
+
+#[test]
+fn while_the_disk_fails_the_log_keeps_its_first_lines_and_only_so_many() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut store, _) = open(folder.path(), 1);
+    let log = folder.path().join("data/kiosk.log");
+    let unblock = block(log.clone());
+    store.work((0..1000).map(|number| Job::Log(format!("{number:063}"))).collect());
+    unblock();
+    store.work(vec![Job::Retry]);
+    let numbers: Vec<u32> =
+        fs::read_to_string(log).unwrap().lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!(numbers, (0..256).collect::<Vec<_>>());
+}

@@ -4,10 +4,12 @@
 #[path = "../../../../tests/support/disk/mod.rs"]
 mod disk;
 mod durable;
+mod locks;
 mod merging;
 #[cfg(target_os = "linux")]
 mod model;
 mod runs;
+mod settings_file;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -97,3 +97,41 @@ fn quitting_does_not_wait_for_a_save_that_is_stuck() {
     saver.send(vec![save_run(run("a", 5))]);
     assert_eq!(saver.finish(Duration::from_millis(20), drop), Err(Hung));
 }
+
+#[test]
+fn a_replay_that_is_not_on_the_disk_yet_is_found_by_its_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut store, _) = open(folder.path(), 1);
+    let _blocked = block(folder.path().join("data/scores"));
+    store.work([5, 6].map(|score| save_run(run("a", score))).into());
+    assert_eq!(claimed_score(&mut store, ReplayName::Run("6".into())), Some(6));
+}
+
+#[test]
+fn a_ghost_is_the_first_named_run_on_its_seed_or_else_the_last_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut store, _) = open(folder.path(), 1);
+    for (score, seed) in [(9, 1), (8, 2), (7, 2), (6, 3)] {
+        let Job::SaveRun(entry, Some(replay), days) = save_run(run("a", score)) else {
+            panic!("it has a replay")
+        };
+        store.work(vec![Job::SaveRun(entry, Some(Replay { seed, ..replay }), days)]);
+    }
+    let ghost_on = |seed| match &store
+        .work(vec![Job::FindGhost(["404", "9", "8", "7"].map(String::from).into(), seed)])[..]
+    {
+        [Answer::Ghost(replay)] => Some(replay.claim.score),
+        _ => None,
+    };
+    assert_eq!([2, 3, 4].map(ghost_on), [Some(8), Some(6), None]);
+}
+
+#[test]
+fn the_first_save_sweeps_away_a_replay_that_was_cut_short() {
+    let folder = tempfile::tempdir().unwrap();
+    let draft = folder.path().join("data/replays/.last.replay.Ab12Cd");
+    fs::create_dir_all(draft.parent().unwrap()).unwrap();
+    fs::write(&draft, "format").unwrap();
+    open(folder.path(), 1).0.work(vec![save_run(run("a", 1))]);
+    assert!(!draft.exists());
+}
