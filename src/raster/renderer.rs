@@ -20,7 +20,7 @@ const MASK_BUDGET: usize = 4;
 const GLYPH_BUDGET: usize = 2;
 const IMAGE_BUDGET: usize = 2;
 /// Views outside this range of pixels get the budget of its nearer end.
-const BUDGETED_PIXELS: Range<usize> = 960 * 540..3840 * 2160;
+const BUDGETED_PIXELS: Range<usize> = 480 * 270..3840 * 2160;
 
 /// Draws scenes. It holds the font and bounded caches, so keep one and reuse it.
 pub struct Renderer {
