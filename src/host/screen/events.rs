@@ -17,6 +17,7 @@ pub enum Event {
     Scroll(i32),
     FocusLost,
     /// It is minimised or wholly covered, until it is next exposed.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "minifb does not tell"))]
     Hidden,
     /// Some of the picture was wiped, and must be presented again.
     Exposed,
