@@ -15,9 +15,6 @@ const COMFORTS: [(u64, f64); 5] = [(90, 0.2), (60, 0.1), (30, 0.1), (15, 0.0), (
 /// An unranked run as it stands at `tick`, with everyone on a place from which they can survive.
 pub fn start(setup: &Setup, tick: u64) -> Rules {
     let mut rules = Rules { is_ranked: false, ..Rules::new(setup) };
-    if tick == 0 {
-        return rules;
-    }
     let mut unheard = Events::default();
     while rules.rain.tick < tick {
         unheard.0.clear();

@@ -15,6 +15,7 @@ fn practice_has_the_seeds_own_rain_from_a_place_where_he_can_live_and_earns_no_r
                 whole.tick(controls.tick());
             }
             let mut practised = practice::start(&setup, from_tick);
+            assert_eq!(practised.events.0, [(Event::GameStart, None)], "he is in place, with no entrance");
             let rain = |rules: &Rules| {
                 rules.rain.bits.iter().map(|bit| (bit.x, bit.y(from_tick))).collect::<Vec<_>>()
             };
