@@ -119,6 +119,29 @@ fn whole_runs_of_meltdown_keep_to_the_limit() {
     assert_whole_runs_keep_to_the_limit("dodger", Some("meltdown"));
 }
 
+/// In the stretches of seed 0 that come nearest to it.
+#[test]
+fn every_outfit_keeps_to_the_limit() {
+    let label = dodger().label;
+    for place in 1..label.racks[0].styles.len() {
+        for (mode, from_tick, ticks) in [("classic", 7200, 900), ("meltdown", 10_020, 420)] {
+            let mut bench = Bench::at_title(dodger(), "");
+            for rack in label.racks {
+                bench.app.state_mut().saved.memory.apply(&rack.choose(label.id.0, place));
+            }
+            bench.selection().choices.mode = Some(mode.into());
+            bench.app.obey(Order::StartRun);
+            bench.play_well(from_tick);
+            let mut meter = meter_for(&bench);
+            for _ in 0..ticks {
+                bench.drive(Skill::Perfect);
+                meter.watch(&bench.scene());
+            }
+            assert!(meter.worst_share() <= ALLOWED_SHARE, "outfit {place}, {mode}: {}", meter.worst_share());
+        }
+    }
+}
+
 #[test]
 fn no_haste_in_retrying_or_seeking_flashes_too_much() {
     for pace in [1, 9, 20] {

@@ -75,7 +75,7 @@ pub fn body(cloak: &Cloak, rim: Rim, pen: &mut Pen) {
     pen.airbrush(&[(170., 182.), (178., 210.), (181., 270.)], 8., 4., front.faded(0.22));
     match cloak.pattern {
         Pattern::Circuits => circuits(cloak.trim, pen),
-        Pattern::Flames => flames(cloak, pen),
+        Pattern::Flames => flames(cloak, if matches!(rim, Rim::Bright) { cloak.trim } else { cloak.deep_rims[1] }, pen),
         Pattern::Stars => stars(cloak.trim, pen),
         Pattern::Chevrons => chevrons(cloak.trim, pen),
     }
@@ -126,9 +126,9 @@ fn circuits(trim: Color, pen: &mut Pen) {
 
 /// Tongues that rise from the hem.
 #[rustfmt::skip]
-fn flames(cloak: &Cloak, pen: &mut Pen) {
+fn flames(cloak: &Cloak, tips: Color, pen: &mut Pen) {
     for (x, top) in [(30., 226.), (54., 208.), (80., 228.), (104., 218.), (128., 230.), (150., 206.), (172., 224.)] {
-        let fire = gradient((0., top), cloak.trim.faded(0.8), (0., 290.), cloak.deep_rims[0].faded(0.5));
+        let fire = gradient((0., top), tips.faded(0.8), (0., 290.), cloak.deep_rims[0].faded(0.5));
         pen.blob(&[(x + 3., top), (x + 3., top), (x + 3., top + 22.), (x + 10., 268.), (x, 283.), (x - 10., 268.), (x - 5., top + 20.)], fire);
     }
 }

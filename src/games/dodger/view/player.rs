@@ -47,7 +47,9 @@ pub fn view_all(rules: &Rules, effects: &Effects, scene: &mut Scene) {
         LANDING_WAVE.view(feet, Since { seconds: figure.since_entrance.seconds - LANDING_SECONDS }, scene);
         if let Some(contact) = contact(runner, field) {
             DEATH_WAVE.view(contact, figure.since_hit, scene);
-            breaking(runner, figure, position, contact, width, scene);
+            // Two may break side by side.
+            let rim = if rules.is_for_two() { Rim::Shaded } else { Rim::Bright };
+            breaking(runner, figure, rim, position, contact, width, scene);
             continue;
         }
         if rules.rain.variant == Variant::Meltdown {
@@ -135,6 +137,7 @@ fn aura(runner: &Runner, figure: &Figure, field: &Field, scene: &mut Scene) {
 fn breaking(
     runner: &Runner,
     figure: &Figure,
+    rim: Rim,
     position: Point,
     contact: Point,
     width: f32,
@@ -144,7 +147,7 @@ fn breaking(
     if seconds <= 0.0 {
         return struck(runner, &figure.art, position, width, scene);
     }
-    let whole = figure.art.face(Expression::Angry);
+    let whole = figure.art.picture(Expression::Angry, rim);
     let size = point(width * runner.facing as f32, width * PLAYER_HEIGHT_OF_WIDTH as f32);
     let [across, down] = PIECES;
     for piece in 0..across * down {
