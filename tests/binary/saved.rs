@@ -22,17 +22,14 @@ fn scores(sandbox: &Sandbox) -> Vec<Value> {
     sandbox.trace("scores --json --data-dir data")[0].as_array().unwrap().clone()
 }
 
-/// From the home screen, plays again and again, giving `initials` each time.
+/// From the home screen, plays again and again, giving `initials` whenever they are asked for.
 fn regular(initials: &str, runs: u32) -> String {
     let run = |number: u32| {
-        format!(
-            "{} tap a\n{} type {initials}\n{} tap start\n",
-            number * 3000 + 10,
-            number * 3000 + 2000,
-            number * 3000 + 2010
-        )
+        let start = number * 3000;
+        let going_on = if number + 1 < runs { "retry" } else { "back" };
+        format!("{} type {initials}\n{} tap {going_on}\n", start + 2000, start + 2990)
     };
-    "0 tap a\n".to_owned() + &(0..runs).map(run).collect::<String>()
+    "0 tap a\n10 tap a\n".to_owned() + &(0..runs).map(run).collect::<String>()
 }
 
 #[test]
@@ -206,8 +203,8 @@ fn killed_at_200_random_moments_it_loses_no_score_that_was_shown() {
         game.stderr.take().unwrap().read_to_string(&mut complaints).unwrap();
         game.wait().unwrap();
         assert_eq!(complaints, "", "no kill leaves a damaged file");
-        let is_showing: Vec<bool> =
-            trace.lines().map(|line| line.contains(r#""screen":"initials""#)).collect();
+        let shows_a_score = |line: &str| line.contains(r#""initials""#) || line.contains(r#""results""#);
+        let is_showing: Vec<bool> = trace.lines().map(shows_a_score).collect();
         let shown = is_showing.chunk_by(bool::eq).filter(|stretch| stretch[0]).count();
         // The machine's pace varies, so the moments follow it.
         whole_time = whole_time.mul_f64([1.05, 1.0, 1.0, 0.9][shown]);
