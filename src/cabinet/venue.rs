@@ -11,6 +11,7 @@ type Buttons = &'static [(&'static str, Transition)];
 pub struct Venue {
     pub equipment: Equipment,
     pub visitors: Visitors,
+    pub reach: Reach,
     /// Whether a title offers difficulties, training, practice, outfits, settings and a game's own pages.
     pub has_title_options: bool,
     pub has_other_programs: bool,
@@ -35,9 +36,30 @@ pub enum Visitors {
     Strangers,
 }
 
+/// How far from the screen its players are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    ArmsLength,
+    AStepAway,
+}
+
+impl Reach {
+    /// In stage units. On a 19-inch screen, its capitals are 5 mm high.
+    pub const SMALLEST_TEXT_A_STEP_AWAY: f32 = 18.0;
+
+    /// `size`, or larger if text of that size could not be read from here.
+    pub fn legible(self, size: f32) -> f32 {
+        match self {
+            Reach::ArmsLength => size,
+            Reach::AStepAway => size.max(Reach::SMALLEST_TEXT_A_STEP_AWAY),
+        }
+    }
+}
+
 pub const DESKTOP: Venue = Venue {
     equipment: Equipment::Desk,
     visitors: Visitors::Regulars,
+    reach: Reach::ArmsLength,
     has_title_options: true,
     has_other_programs: true,
     has_hardware: true,

@@ -45,6 +45,7 @@ pub fn follow(link: &Link, catalogue: Catalogue, today: Date) -> Opening {
         seeding: Seeding::Fresh,
         practice_from_tick: None,
         custom: None,
+        kiosk_screen: None,
         today,
     };
     if let (Some(word), Some(program)) = (given(&link.mode), program) {

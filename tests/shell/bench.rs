@@ -71,6 +71,7 @@ pub fn state(catalogue: Catalogue, chosen: Cartridge) -> State {
         seeding: Seeding::Chosen(0),
         practice_from_tick: None,
         custom: None,
+        kiosk_screen: None,
         today: Date::FIXED,
     };
     State::new(selection, Saved::default(), Audience::Player, 0)

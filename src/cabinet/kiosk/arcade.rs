@@ -8,7 +8,7 @@ use crate::scores::Days;
 use crate::screens::screen::ScreenName;
 use crate::state::State;
 use crate::transition::{Destination, Leaving, Transition};
-use crate::venue::{Venue, Visitors};
+use crate::venue::{Reach, Venue, Visitors};
 
 /// A press that is left over from the run or the initials must not spend a credit.
 const GUARD_TICKS: u32 = TICKS_PER_SECOND;
@@ -16,6 +16,7 @@ const GUARD_TICKS: u32 = TICKS_PER_SECOND;
 pub const ARCADE: Venue = Venue {
     equipment: Equipment::Panel,
     visitors: Visitors::Strangers,
+    reach: Reach::AStepAway,
     // On easy a run never ends, which would make one coin last all day.
     has_title_options: false,
     has_other_programs: true,

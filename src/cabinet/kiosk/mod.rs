@@ -1,9 +1,11 @@
 //! A kiosk: the shell, wrapped in what it needs when nobody is in charge.
 //!
 //! It hears every tick before the shell does, and every transition before the shell follows it. Attract, the
-//! row of games and the operator's screen are its own, and are shown in the shell's place.
+//! choice of games and the operator's screen are its own, and are shown in the shell's place.
 
 mod arcade;
+mod bezel;
+mod board;
 mod cashier;
 mod faults;
 mod house;

@@ -1,5 +1,6 @@
 //! What a kiosk says over its screens: the credits, a plea for coins, and a warning before it gives up on a player.
 
+use super::bezel::Bezel;
 use super::house::House;
 use crate::screens::pause;
 use crate::screens::screen::ScreenName;
@@ -15,14 +16,16 @@ const COUNTDOWN_SECONDS: u32 = 5;
 const SIGN_SIZE: f32 = 40.0;
 /// Above the pause menu, so that it covers the heading and leaves the buttons.
 const SIGN_RISE: f32 = 90.0;
-const CREDITS_SIZE: f32 = 17.0;
+const CREDITS_SIZE: f32 = 18.0;
 const CORNER_MARGIN: Point = point(22.0, 20.0);
 
-pub fn view(screen: ScreenName, state: &State, house: &House, scene: &mut Scene) {
+pub fn view(screen: ScreenName, state: &State, house: &House, bezel: Option<Bezel>, scene: &mut Scene) {
     let stage = scene.stage();
     let till = house.cashier.till(state);
     scene.fixed_layer("signs");
-    if matches!(
+    if let Some(bezel) = bezel.as_ref().filter(|bezel| bezel.has_free_skirt()) {
+        scene.text(till, caption(1.3 * CREDITS_SIZE, GOLD).glowing(3.0), bezel.skirt().centre());
+    } else if matches!(
         screen,
         ScreenName::Title
             | ScreenName::Results
@@ -31,8 +34,8 @@ pub fn view(screen: ScreenName, state: &State, house: &House, scene: &mut Scene)
             | ScreenName::Scores
     ) {
         let style = caption(CREDITS_SIZE, GOLD).glowing(3.0).aligned(Align::Left);
-        // A tall screen's hints fill its bottom, but a run's figures its top.
-        let y = if stage.width > stage.height || state.is_in_run() {
+        // A tall screen's hints fill its bottom, and so do a bezel's scores; but a run's figures fill its top.
+        let y = if bezel.is_none() && (stage.width > stage.height || state.is_in_run()) {
             stage.height - CORNER_MARGIN.y
         } else {
             CORNER_MARGIN.y
@@ -62,5 +65,5 @@ fn sign(words: &str, small_print: &str, color: Color, opacity: f32, scene: &mut 
     scene.fill(plate, NIGHT.faded(opacity));
     scene.fill(plate.stroked(2.0), color);
     scene.text(words, neon(SIGN_SIZE, color).spaced(0.1), centre - point(0.0, 0.35 * SIGN_SIZE));
-    scene.text(small_print, caption(16.0, PALE.faded(opacity)), centre + point(0.0, 0.7 * SIGN_SIZE));
+    scene.text(small_print, caption(CREDITS_SIZE, PALE.faded(opacity)), centre + point(0.0, 0.7 * SIGN_SIZE));
 }

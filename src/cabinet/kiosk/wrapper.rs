@@ -7,9 +7,12 @@ use engine::input::{Button, Control, Input, Player, START_TWO};
 use engine::setup::{Orientation, Players};
 use engine::sound::Soundtrack;
 use engine::{TICK_SECONDS, TICKS_PER_SECOND};
+use raster::internal::SceneExtras;
 use raster::{Color, Rect, Scene};
 
 use super::arcade::{self, ARCADE};
+use super::bezel::Bezel;
+use super::board::Board;
 use super::faults::catch_panic;
 use super::house::House;
 use super::lineup::Lineup;
@@ -282,6 +285,21 @@ impl Kiosk {
         self.screen = Some(Box::new(screen));
     }
 
+    /// Around the shell's screen, if that leaves room for one.
+    fn bezel(&self) -> Option<Bezel> {
+        let bezel = Bezel::around(self.shell.stage().at(1.0, 1.0), self.state().selection.menu_stage());
+        bezel.filter(|_| self.screen.is_none())
+    }
+
+    fn view_shell(&self, scene: &mut Scene) {
+        let Some(bezel) = self.bezel() else { return self.shell.view(scene) };
+        let selection = &self.state().selection;
+        let board = Board::of(&selection.setup(0), self.state());
+        bezel.draw(selection.label(), &board, scene);
+        bezel.draw_line_of_scores(&board, scene);
+        scene.inset(bezel.game, self.shell.stage().at(1.0, 1.0), |scene| self.shell.view(scene));
+    }
+
     /// Books the runs that the shell has started and ended.
     fn hear_news(&mut self) {
         let state = &mut self.shell.state;
@@ -359,7 +377,11 @@ impl Machine for Kiosk {
     }
 
     fn stage(&self) -> Rect {
-        if self.screen.is_some() { self.state().selection.menu_stage() } else { self.shell.stage() }
+        match &self.screen {
+            Some(screen) => screen.stage(self.state()),
+            None if self.bezel().is_some() => self.state().selection.menu_stage(),
+            None => self.shell.stage(),
+        }
     }
 
     fn key_mode(&self) -> KeyMode {
@@ -380,13 +402,13 @@ impl Machine for Kiosk {
         let stage = scene.stage();
         let is_drawn = self.guarded_look(|| match &self.screen {
             Some(screen) => screen.view(self.state(), &self.house, scene),
-            None => self.shell.view(scene),
+            None => self.view_shell(scene),
         });
         if !is_drawn {
             scene.reset(stage.width, stage.height);
             scene.snap_glows();
         }
-        signs::view(self.screen_name(), self.state(), &self.house, scene);
+        signs::view(self.screen_name(), self.state(), &self.house, self.bezel(), scene);
     }
 
     fn listen(&self, soundtrack: &mut Soundtrack) {
@@ -418,6 +440,7 @@ impl Machine for Kiosk {
         match order {
             // It never turns in the middle of a run.
             Order::FitScreen(size) => {
+                state.selection.kiosk_screen = Some(size).filter(|size| size.x > 0.0 && size.y > 0.0);
                 if self.follows_screen && !state.is_in_run() {
                     state.selection.choices.orientation =
                         if size.y > size.x { Orientation::Portrait } else { Orientation::Landscape };

@@ -2,9 +2,12 @@
 
 use super::results::footnote;
 use super::screen::{KeyMode, Screen, ScreenName};
+use crate::run::Run;
 use crate::settings::Preset;
 use crate::state::State;
 use crate::transition::{Destination, Transition};
+use crate::venue::Reach;
+use crate::widgets::celebration;
 use crate::widgets::list::is_clicked;
 use crate::widgets::menu::{self, Item, Menu};
 use crate::widgets::page::page;
@@ -27,6 +30,10 @@ const BOX: Point = point(84.0, 100.0);
 const BOX_PITCH: f32 = 104.0;
 const ARROW_HEIGHT: f32 = 36.0;
 const MENU_DROP: f32 = 128.0;
+const CROWN_RISE: f32 = 214.0;
+const CROWN_WIDTH: f32 = 84.0;
+const RAY_LENGTH: f32 = 520.0;
+const LAUREL_RADII: Point = point(232.0, 118.0);
 
 #[derive(Clone, Debug)]
 pub struct Initials {
@@ -62,7 +69,7 @@ fn menu_centre(stage: Rect) -> Point {
 }
 
 fn done_button(stage: Rect) -> Vec<Item<()>> {
-    menu::buttons(&[("DONE", ())], menu_centre(stage))
+    menu::buttons(&[("DONE", ())], menu_centre(stage), Reach::ArmsLength)
 }
 
 /// A typed character as a capital that the font has.
@@ -128,6 +135,28 @@ impl Initials {
         is_confirmed || input.was_pressed(Button::Back)
     }
 
+    /// The page, and what the score has won.
+    fn draw_honours(&self, state: &State, run: &Run, scene: &mut Scene) {
+        let (best, score) = (state.surroundings_of(run).best, run.entry.score);
+        let middle = letter_box(scene.stage(), 1).centre();
+        let above = |rise: f32| middle - point(0.0, rise);
+        let heading = if score > best.score { format!("NEW {}", best.caption()) } else { "TOP TEN".into() };
+        if self.place > 0 {
+            page(&heading, GOLD, &footnote(run), scene);
+            let words = format_args!("PLACE {}  ·  SCORE {score}", self.place + 1);
+            return scene.text(words, neon(24.0, GREEN), above(134.0));
+        }
+        let seconds = state.feedback.screen_seconds();
+        page("", Color::CLEAR, &footnote(run), scene);
+        celebration::rays(above(CROWN_RISE), RAY_LENGTH, scene);
+        celebration::laurels(middle, LAUREL_RADII, seconds, scene);
+        celebration::confetti(seconds, scene);
+        scene.fixed_layer("honours");
+        celebration::crown(above(CROWN_RISE), CROWN_WIDTH, seconds, scene);
+        scene.text("FIRST PLACE", neon(46.0, GOLD).spaced(0.12), above(150.0));
+        scene.text(format_args!("{heading}  ·  {score}"), neon(24.0, GREEN), above(106.0));
+    }
+
     fn turn(&mut self, index: usize, way: i32) {
         let position =
             WHEEL.iter().position(|&letter| char::from(letter) == self.letters[index]).unwrap_or(0);
@@ -178,16 +207,7 @@ impl Screen for Initials {
     fn view(&self, state: &State, scene: &mut Scene) {
         let Some(run) = &state.run else { return };
         let stage = scene.stage();
-        let best = state.surroundings_of(run).best;
-        let heading =
-            if run.entry.score > best.score { format!("NEW {}", best.caption()) } else { "TOP TEN".into() };
-        page(&heading, GOLD, &footnote(run), scene);
-        let middle = letter_box(stage, 1).centre();
-        scene.text(
-            format_args!("PLACE {}  ·  SCORE {}", self.place + 1, run.entry.score),
-            neon(24.0, GREEN),
-            middle - point(0.0, 134.0),
-        );
+        self.draw_honours(state, run, scene);
         let strength = if self.is_listening { 1.0 } else { 0.35 };
         for (index, letter) in self.letters.iter().enumerate() {
             let (bounds, is_current) = (letter_box(stage, index), self.is_listening && index == self.cursor);
@@ -223,16 +243,16 @@ impl Screen for Initials {
         } else {
             ["Choose each letter with ▲ ▼,", "and go on with the button."]
         };
-        for (line, drop) in instructions.into_iter().zip([58.0, 82.0]) {
-            scene.text(line, Text::new(16.0, PALE), menu + point(0.0, drop));
+        for (line, drop) in instructions.into_iter().zip([54.0, 78.0]) {
+            scene.text(line, Text::new(18.0, PALE), menu + point(0.0, drop));
         }
         let ticks_left = TIMEOUT_TICKS.saturating_sub(self.idle_ticks);
         if ticks_left <= COUNTDOWN_TICKS {
             let seconds = ticks_left.div_ceil(TICKS_PER_SECOND);
             scene.text(
                 format_args!("Going on in {seconds}"),
-                Text::new(14.0, GOLD),
-                menu + point(0.0, 116.0),
+                Text::new(18.0, GOLD),
+                menu + point(0.0, 106.0),
             );
         }
     }

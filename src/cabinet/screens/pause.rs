@@ -46,7 +46,7 @@ pub fn held_music(state: &State) -> Option<Music> {
 
 impl Pause {
     fn buttons(&self, state: &State) -> Vec<Item<Transition>> {
-        menu::buttons(state.venue.pause_buttons, menu_centre(self.stage(state)))
+        menu::buttons(state.venue.pause_buttons, menu_centre(self.stage(state)), state.venue.reach)
     }
 
     /// Moves the selection among the buttons and the game's `rows`. Only a button leads anywhere.

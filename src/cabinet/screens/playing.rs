@@ -46,6 +46,7 @@ impl Playing {
             state.news.push(News::Problem("The disk was slow to answer, or has hung.".into()));
         }
         Some(match state.place_to_sign() {
+            Some(0) => Transition { to: Destination::Initials(0), sound: Some(sounds::FIRST_PLACE) },
             Some(place) => Transition { to: Destination::Initials(place), sound: Some(sounds::TOP_TEN) },
             None => Transition::silent(Destination::Results),
         })

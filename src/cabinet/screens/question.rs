@@ -42,7 +42,11 @@ impl Question {
             Leaving::Restart => ("YES, START OVER", Transition::RETRY),
             Leaving::Title | Leaving::SteppingBack => ("YES, LEAVE", Transition::forward(Destination::Title)),
         };
-        menu::buttons(&[("KEEP PLAYING", KEEP_PLAYING), yes], menu_centre(self.stage(state)))
+        menu::buttons(
+            &[("KEEP PLAYING", KEEP_PLAYING), yes],
+            menu_centre(self.stage(state)),
+            state.venue.reach,
+        )
     }
 }
 
@@ -68,7 +72,7 @@ impl Screen for Question {
     fn view(&self, state: &State, scene: &mut Scene) {
         let heading = if self.leaving == Leaving::Restart { "START OVER?" } else { "LEAVE THIS RUN?" };
         draw_veiled_run(state, heading, neon(HEADING_SIZE, GOLD).spaced(0.1), scene);
-        let (hint, style) = (self.hint(state), Text::new(15.0, PALE));
+        let (hint, style) = (self.hint(state), Text::new(state.venue.reach.legible(15.0), PALE));
         let centre = menu_centre(scene.stage()) + point(0.0, HINT_DROP);
         scene.fill(
             Shape::rounded(Rect::around(centre, style.width(hint) + 24.0, 26.0), 8.0),

@@ -39,7 +39,7 @@ impl Replacing {
 
     fn buttons(&self, state: &State) -> Vec<Item<Answer>> {
         let answers = [("KEEP THE OLD RUN", Answer::Keep), ("YES, START A NEW ONE", Answer::Replace)];
-        menu::buttons(&answers, menu_centre(self.stage(state)))
+        menu::buttons(&answers, menu_centre(self.stage(state)), state.venue.reach)
     }
 }
 

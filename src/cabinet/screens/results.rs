@@ -4,12 +4,15 @@ use std::cmp::Ordering;
 
 use super::screen::{Screen, ScreenName};
 use crate::run::Run;
+use crate::scores::{Entry, Rival};
 use crate::state::{Audience, State};
 use crate::transition::{Destination, Party, Transition};
+use crate::venue::Reach;
+use crate::widgets::celebration;
 use crate::widgets::menu::{self, Item, Kind, Menu};
-use crate::widgets::page::{by_shape, centring, dusk};
+use crate::widgets::page::{by_shape, centring, dusk, shrinking};
 use engine::ease;
-use engine::game::{Best, Equipment, Mood, Purpose, Verdict};
+use engine::game::{Best, Mood, Purpose, Verdict};
 use engine::input::{Button, Input, START_TWO};
 use engine::key::Key;
 use engine::setup::Players;
@@ -27,7 +30,10 @@ const FIGURE_WIDTH: f32 = 104.0;
 /// A build code has the first of these at which it fits.
 const CODE_SIZES: [f32; 6] = [16.0, 14.0, 13.0, 12.0, 10.0, 8.0];
 const CODE_LEADING: f32 = 1.2;
-const FIGURES_WIDTH: f32 = 452.0;
+const FIGURES_WIDTH: f32 = 488.0;
+/// From the score down to the next one to beat.
+const RIVAL_DROP: f32 = 66.0;
+const CROWN_WIDTH: f32 = 38.0;
 
 struct Layout {
     picture: Rect,
@@ -47,20 +53,20 @@ const LANDSCAPE: Layout = Layout {
     last_moment: rect(44.0, 48.0, 400.0, 380.0),
     rank: point(244.0, 462.0),
     build_code: rect(34.0, 458.0, 420.0, 74.0),
-    heading: rect(486.0, 40.0, 420.0, 80.0),
-    score: point(696.0, 214.0),
-    figures: point(696.0, 322.0),
+    heading: rect(486.0, 22.0, 420.0, 80.0),
+    score: point(696.0, 192.0),
+    figures: point(696.0, 328.0),
     menu: point(696.0, 420.0),
     footer: point(696.0, 516.0),
 };
 const PORTRAIT: Layout = Layout {
-    picture: rect(150.0, 194.0, 240.0, 360.0),
-    last_moment: rect(60.0, 132.0, 420.0, 344.0),
-    rank: point(270.0, 506.0),
-    build_code: rect(30.0, 504.0, 480.0, 62.0),
-    heading: rect(60.0, 36.0, 420.0, 80.0),
-    score: point(270.0, 636.0),
-    figures: point(270.0, 738.0),
+    picture: rect(150.0, 164.0, 240.0, 360.0),
+    last_moment: rect(60.0, 108.0, 420.0, 338.0),
+    rank: point(270.0, 474.0),
+    build_code: rect(30.0, 472.0, 480.0, 62.0),
+    heading: rect(60.0, 20.0, 420.0, 80.0),
+    score: point(270.0, 610.0),
+    figures: point(270.0, 742.0),
     menu: point(270.0, 832.0),
     footer: point(270.0, 932.0),
 };
@@ -101,11 +107,12 @@ fn buttons(state: &State, run: &Run) -> Vec<Item<Transition>> {
         options.push(("PRACTISE IT".to_owned(), Kind::Off, go(Destination::Practise)));
     }
     let layout = layout(state.selection.poster_stage());
-    let mut items = menu::buttons(&buttons, layout.menu);
+    let mut items = menu::buttons(&buttons, layout.menu, state.venue.reach);
     items.extend(menu::options(
         vec![options],
         -1,
         layout.last_moment.at(0.5, 0.0) + point(0.0, OPTIONS_DROP),
+        state.venue.reach,
     ));
     items
 }
@@ -143,6 +150,9 @@ impl Screen for Results {
             scene,
         );
         run.game.draw_last_moment(layout.last_moment, scene);
+        if has_first_place(state, run) {
+            celebration::confetti(seconds, scene);
+        }
         draw_verdict(run.game.verdict(), &layout, scene);
         self.menu.view(&buttons(state, run), scene);
         draw_figures(state, run, &layout, seconds, scene);
@@ -189,7 +199,17 @@ fn draw_figures(state: &State, run: &Run, layout: &Layout, seconds: f32, scene: 
     let best = state.surroundings_of(run).best;
     let is_new_best = score > best.score && score >= run.entry.score && !run.is_unscored();
     let (words_color, color) = if is_new_best { (GOLD, GOLD) } else { (MUTED, GREEN) };
-    scene.text(standing(run, best), caption(16.0, words_color), layout.score - point(0.0, 0.6 * SCORE_SIZE));
+    let reach = state.venue.reach;
+    let (words, style) = (standing(run, best), caption(reach.legible(16.0), words_color));
+    let above = layout.score - point(0.0, 0.64 * SCORE_SIZE);
+    scene.text(&words, style, above);
+    if has_first_place(state, run) {
+        for side in [-1.0, 1.0] {
+            let beside = point(side * (style.width(&words) / 2.0 + CROWN_WIDTH), -3.0);
+            celebration::crown(above + beside, CROWN_WIDTH, seconds, scene);
+        }
+    }
+    scene.text(next_goal(state, run), caption(18.0, PALE), layout.score + point(0.0, RIVAL_DROP));
     let pop = ease::between(0.6, 1.0, ease::elastic(ease::progress(seconds, SCORE_POP_SECONDS)));
     scene.text(
         score,
@@ -210,13 +230,34 @@ fn draw_figures(state: &State, run: &Run, layout: &Layout, seconds: f32, scene: 
             best.caption(),
             if is_new_best { score } else { best.score.max(run.entry.score) },
             column(0),
+            reach,
             scene,
         );
     } else {
-        figure("WINS", format_args!("{}:{}", state.wins[0], state.wins[1]), column(0), scene);
+        figure("WINS", format_args!("{}:{}", state.wins[0], state.wins[1]), column(0), reach, scene);
     }
     for (index, statistic) in statistics.iter().enumerate() {
-        figure(statistic.label, &statistic.value, column(index + 1), scene);
+        figure(statistic.label, &statistic.value, column(index + 1), reach, scene);
+    }
+}
+
+fn has_first_place(state: &State, run: &Run) -> bool {
+    !run.is_unscored()
+        && run.game.score() == run.entry.score
+        && state.saved.scores.place_of(&run.entry) == Some(0)
+}
+
+/// The next score to beat, and whose it is.
+fn next_goal(state: &State, run: &Run) -> String {
+    if run.is_unscored() {
+        return String::new();
+    }
+    let own = Entry { score: run.entry.score.max(run.game.score()), ..run.entry.clone() };
+    let bots = run.cartridge.label.bot_runs(&run.setup);
+    match Rival::next_above(&own, state.saved.scores.table(&own.table), bots) {
+        Some(rival) => format!("NEXT TO BEAT: {}, {}", rival.name(), rival.score()),
+        None if own.score == 0 => String::new(),
+        None => "ONLY YOURSELF LEFT TO BEAT".to_owned(),
     }
 }
 
@@ -255,7 +296,7 @@ fn draw_rank(state: &State, run: &Run, centre: Point, scene: &mut Scene) {
     } else if let Some(next) = mode.rank_after(score) {
         scene.text(
             format_args!("{} MORE FOR {}", next.score - score, next.name),
-            caption(14.0, MUTED),
+            caption(state.venue.reach.legible(14.0), MUTED),
             below,
         );
     }
@@ -280,25 +321,20 @@ fn draw_build_code(state: &State, run: &Run, room: Rect, scene: &mut Scene) {
 
 fn draw_footer(state: &State, run: &Run, centre: Point, scene: &mut Scene) {
     let mut parts = Vec::new();
-    let has_keys = state.venue.equipment != Equipment::Touch && state.pad_in_hand.is_none();
+    let has_keys = state.prompts().is_at_desk();
     if has_keys && state.saved.settings.bindings.button(Players::One, Key::R) == Some(Button::Retry) {
         parts.push(state.prompts().say("{R} retries at once"));
     }
     if run.entry.is_marked() && run.purpose != Purpose::Training {
         parts.push(footnote(run));
     }
-    scene.text(parts.join("    "), Text::new(13.0, MUTED), centre);
+    scene.text(parts.join("    "), Text::new(state.venue.reach.legible(13.0), MUTED), centre);
 }
 
-fn figure(label: &str, value: impl std::fmt::Display, centre: Point, scene: &mut Scene) {
-    scene.text(label, caption(13.0, MUTED), centre - point(0.0, 16.0));
+fn figure(label: &str, value: impl std::fmt::Display, centre: Point, reach: Reach, scene: &mut Scene) {
+    scene.text(label, Text::new(reach.legible(15.0), MUTED), centre - point(0.0, 17.0));
     let value = value.to_string();
     let placement =
         Placement::at(centre + point(0.0, 11.0)).scaled(shrinking(&value, FIGURE_SIZE, FIGURE_WIDTH));
     scene.text(value, neon(FIGURE_SIZE, CYAN), placement);
-}
-
-/// The scale at which `words` are no wider than `room`.
-fn shrinking(words: &str, size: f32, room: f32) -> f32 {
-    (room / Text::new(size, PALE).width(words)).min(1.0)
 }

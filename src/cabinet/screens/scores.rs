@@ -5,14 +5,16 @@ use crate::request::Request;
 use crate::scores::{ReplayName, TABLE_LENGTH, Table};
 use crate::state::State;
 use crate::transition::{Destination, Transition};
+use crate::venue::Reach;
 use crate::widgets::list::{List, Rows, Touch, is_clicked};
-use crate::widgets::page::{by_shape, highlight, page};
+use crate::widgets::page::{by_shape, centring, highlight, page, paragraph};
 use engine::game::Label;
 use engine::input::{Button, Input};
 use engine::style::{CYAN, GOLD, GREEN, MUTED, PALE, caption, neon};
 use raster::{Align, Rect, Scene, Text, point, rect};
 
-const ROW_SIZE: f32 = 19.0;
+const ROW_SIZE: f32 = 20.0;
+const SMALL_SIZE: f32 = 18.0;
 
 #[derive(Clone)]
 pub struct Tables {
@@ -28,12 +30,14 @@ impl Tables {
     /// The ten places, then the last run if there can be one, then the way back.
     fn rows(&self, stage: Rect) -> Rows {
         let first = by_shape(stage, rect(190.0, 122.0, 580.0, 31.0), rect(16.0, 150.0, 508.0, 56.0));
+        let first = first.moved(point(centring(stage).x, 0.5 * centring(stage).y));
         let count = TABLE_LENGTH + usize::from(self.label.keeps_replays()) + 1;
         Rows { first, count, most_shown: count }
     }
 
     fn name_bounds(&self, stage: Rect) -> Rect {
-        Rect::around(point(stage.width / 2.0, 98.0), self.rows(stage).first.width, 30.0)
+        let width = by_shape(stage, 780.0, self.rows(stage).first.width);
+        Rect::around(point(stage.width / 2.0, by_shape(stage, 98.0, 110.0)), width, 44.0)
     }
 
     /// Opens at `current`, with the program's other tables to its sides.
@@ -95,7 +99,7 @@ impl Screen for Tables {
 
     fn view(&self, state: &State, scene: &mut Scene) {
         let stage = scene.stage();
-        let scores = &state.saved.scores;
+        let (scores, reach) = (&state.saved.scores, state.venue.reach);
         let table = &self.tables[self.shown];
         page(
             "HIGH SCORES",
@@ -104,7 +108,7 @@ impl Screen for Tables {
             scene,
         );
         let names = self.name_bounds(stage);
-        scene.text(table.describe(self.label), Text::new(by_shape(stage, 16.0, 13.0), CYAN), names.centre());
+        paragraph(&table.describe(self.label), SMALL_SIZE, CYAN, names.centre(), 0.88 * names.width, scene);
         if self.tables.len() > 1 {
             scene.text("◄", Text::new(18.0, CYAN), names.at(0.02, 0.5));
             scene.text("►", Text::new(18.0, CYAN), names.at(0.98, 0.5));
@@ -131,8 +135,12 @@ impl Screen for Tables {
                         column(0.13),
                     );
                     scene.text(entry.score, neon(ROW_SIZE, color).aligned(Align::Right), column(0.42));
-                    scene.text(entry.marks(), Text::new(13.0, CYAN).aligned(Align::Left), column(0.46));
-                    scene.text(entry.date, right(15.0, MUTED), column(0.97));
+                    let marks = Text::new(reach.legible(13.0), CYAN).aligned(Align::Left);
+                    scene.text(entry.marks(), marks, column(0.46));
+                    // Written large, there is room for only one of the two.
+                    if reach == Reach::ArmsLength || !entry.is_marked() {
+                        scene.text(entry.date, right(reach.legible(15.0), MUTED), column(0.97));
+                    }
                 }
                 (..TABLE_LENGTH, None) => {
                     scene.text(row + 1, right(ROW_SIZE, MUTED.faded(0.4)), column(0.07));
@@ -143,9 +151,9 @@ impl Screen for Tables {
                     );
                 }
                 (TABLE_LENGTH, None) if self.label.keeps_replays() => {
-                    scene.text("WATCH THE LAST RUN", caption(16.0, PALE), column(0.5))
+                    scene.text("WATCH THE LAST RUN", caption(SMALL_SIZE, PALE), column(0.5))
                 }
-                _ => scene.text("BACK", caption(16.0, PALE), column(0.5)),
+                _ => scene.text("BACK", caption(SMALL_SIZE, PALE), column(0.5)),
             }
         }
     }

@@ -4,11 +4,14 @@ use engine::date::Date;
 use engine::digest::Digest;
 use engine::game::{Cartridge, Catalogue, Custom, Label, Purpose};
 use engine::setup::{Choices, Mode, Orientation, Players, Setup};
-use raster::{Point, Rect, rect};
+use raster::{Point, Rect, point, rect};
 
 use crate::checkpoints::Checkpoint;
 use crate::scores::Table;
 use crate::widgets::page::{TALL_STAGE, WIDE_STAGE};
+
+/// The most that the short side of a menu's stage grows to, for a screen of 5 by 4.
+const SQUAREST_SIDE: f32 = 768.0;
 
 /// Where each run's seed comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +33,8 @@ pub struct Selection {
     pub practice_from_tick: Option<u64>,
     /// Runs of the chosen program start like this, unscored.
     pub custom: Option<Custom>,
+    /// The size of a kiosk's screen, in any unit. Its menus grow to fill it.
+    pub kiosk_screen: Option<Point>,
     pub today: Date,
 }
 
@@ -111,11 +116,21 @@ impl Selection {
         Table::of(label, &setup, self.day())
     }
 
-    pub fn menu_stage(&self) -> Rect {
+    /// 16 by 9, wide or tall.
+    pub fn usual_stage(&self) -> Rect {
         match self.choices.orientation {
             Orientation::Landscape => at_origin(WIDE_STAGE),
             Orientation::Portrait => at_origin(TALL_STAGE),
         }
+    }
+
+    pub fn menu_stage(&self) -> Rect {
+        let Some(screen) = self.kiosk_screen else { return self.usual_stage() };
+        let short_side = |share: f32| (WIDE_STAGE.x * share).round().clamp(WIDE_STAGE.y, SQUAREST_SIDE);
+        at_origin(match self.choices.orientation {
+            Orientation::Landscape => point(WIDE_STAGE.x, short_side(screen.y / screen.x)),
+            Orientation::Portrait => point(short_side(screen.x / screen.y), TALL_STAGE.y),
+        })
     }
 
     pub fn game_stage(&self) -> Rect {
@@ -125,6 +140,6 @@ impl Selection {
     /// For a title and results, which fit a tall screen even where their game does not.
     pub fn poster_stage(&self) -> Rect {
         let fits = self.choices.orientation == self.setup(0).orientation;
-        if fits { self.game_stage() } else { self.menu_stage() }
+        if fits && self.kiosk_screen.is_none() { self.game_stage() } else { self.menu_stage() }
     }
 }

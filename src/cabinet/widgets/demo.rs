@@ -7,11 +7,15 @@ use engine::setup::Choices;
 use raster::internal::SceneExtras;
 use raster::{Point, Rect, Scene};
 
+use super::page::fitted;
+
 /// It starts this far towards the game's busiest part.
 const HEAD_START: f32 = 0.25;
 
 /// Past the welcome of a program that no bot plays. It then stands still.
-const BOTLESS_HEAD_START_TICKS: u32 = 230;
+const BOTLESS_HEAD_START_TICKS: u32 = 260;
+/// Of a program with endings, it shows this long a stretch before the first spoiler.
+const EXCERPT_TICKS: u32 = 10 * TICKS_PER_SECOND;
 
 #[derive(Clone)]
 pub struct Demo {
@@ -19,24 +23,29 @@ pub struct Demo {
     game: Box<dyn Game>,
     controls: Controls,
     pub has_bot: bool,
+    /// Until it would give an ending away.
+    ticks_left: u32,
 }
 
 impl Demo {
     pub fn new(cartridge: Cartridge, choices: &Choices, seed: u64) -> Demo {
         let label = cartridge.label;
         let setup = label.setup(choices, seed);
+        let (head_start, ticks_left) = match label.spoiler_tick {
+            _ if label.keeps_scores() => {
+                ((label.busy_tick as f32 * HEAD_START) as u32 + TICKS_PER_SECOND / 2, u32::MAX)
+            }
+            0 => (BOTLESS_HEAD_START_TICKS, u32::MAX),
+            spoiler_tick => (spoiler_tick.saturating_sub(EXCERPT_TICKS), spoiler_tick),
+        };
         let mut demo = Demo {
             stage: label.stage(setup.orientation),
             game: cartridge.start(setup),
             controls: Controls::default(),
-            has_bot: label.keeps_scores(),
+            has_bot: label.keeps_scores() || label.spoiler_tick > 0,
+            ticks_left,
         };
-        let head_start = if demo.has_bot {
-            (label.busy_tick as f32 * HEAD_START) as u32
-        } else {
-            BOTLESS_HEAD_START_TICKS
-        };
-        for _ in 0..head_start + TICKS_PER_SECOND / 2 {
+        for _ in 0..head_start {
             demo.tick();
         }
         demo
@@ -47,10 +56,11 @@ impl Demo {
             self.game.drive(Skill::Perfect, &mut self.controls);
         }
         self.game.tick(self.controls.tick());
+        self.ticks_left = self.ticks_left.saturating_sub(1);
     }
 
     pub fn is_over(&self) -> bool {
-        self.game.phase() == Phase::Over
+        self.game.phase() == Phase::Over || self.ticks_left == 0
     }
 
     pub fn game(&self) -> &(dyn Game + 'static) {
@@ -64,8 +74,7 @@ impl Demo {
 
     /// Draws it as large as fits in `room`, and returns where.
     pub fn view(&self, room: Rect, surroundings: &Surroundings, scene: &mut Scene) -> Rect {
-        let scale = (room.width / self.stage.x).min(room.height / self.stage.y);
-        let bounds = Rect::around(room.centre(), scale * self.stage.x, scale * self.stage.y);
+        let bounds = fitted(self.stage, room);
         scene.inset(bounds, self.stage, |scene| self.game.draw(surroundings, scene));
         bounds
     }

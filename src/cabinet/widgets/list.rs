@@ -36,7 +36,23 @@ impl List {
 
     /// Moves the selection, and returns what was done to the selected row.
     pub fn tick(&mut self, rows: Rows, input: &Input) -> Option<Touch> {
-        let (count, mut touch) = (rows.count.max(1), input.confirms().then_some(Touch::Confirm));
+        let touch = self.steer(rows.count, self.shown(rows), input);
+        self.first_shown = self.shown_range(rows).start;
+        touch
+    }
+
+    /// The same, for rows that are all on screen, each in a place of its own.
+    pub fn tick_among(&mut self, rows: &[Rect], input: &Input) -> Option<Touch> {
+        self.steer(rows.len(), rows.iter().copied().enumerate(), input)
+    }
+
+    fn steer(
+        &mut self,
+        count: usize,
+        mut shown: impl Iterator<Item = (usize, Rect)>,
+        input: &Input,
+    ) -> Option<Touch> {
+        let (count, mut touch) = (count.max(1), input.confirms().then_some(Touch::Confirm));
         match self.repeat.tick(input) {
             Some(Control::Up) => self.selected += count - 1,
             Some(Control::Down) => self.selected += 1,
@@ -47,14 +63,13 @@ impl List {
         self.selected %= count;
         if let Some(pointer) =
             input.pointer().filter(|_| input.pointer_moved() || input.was_pressed(Button::Click))
-            && let Some(row) = self.row_at(rows, pointer)
+            && let Some((row, bounds)) = shown.find(|(_, bounds)| bounds.contains(pointer))
         {
             self.selected = row;
             if input.was_pressed(Button::Click) {
-                touch = Some(Touch::Click((pointer.x - rows.first.left) / rows.first.width));
+                touch = Some(Touch::Click((pointer.x - bounds.left) / bounds.width));
             }
         }
-        self.first_shown = self.shown_range(rows).start;
         touch
     }
 

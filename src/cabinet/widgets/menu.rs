@@ -5,6 +5,8 @@ use engine::input::{Button, Control, Input};
 use engine::style::{CYAN, MUTED, NIGHT, PALE, PURPLE, caption};
 use raster::{Color, Point, Rect, Scene, Shape, point, rect};
 
+use crate::venue::Reach;
+
 const HOVER_COLOR: Color = Color::hex(0x8533ff);
 const PRESSED_COLOR: Color = Color::hex(0x5a00d5);
 /// The main button is large, so it is never dark enough for selecting it to count as a flash.
@@ -34,6 +36,7 @@ pub struct Item<T> {
     bounds: Rect,
     seat: Seat,
     kind: Kind,
+    text_size: f32,
 }
 
 impl<T> Item<T> {
@@ -67,10 +70,15 @@ pub struct Menu {
 }
 
 /// The first as the main button, on `centre`, and the rest in a row beneath it. Each has its words and its choice.
-pub fn buttons<T: Copy>(buttons: &[(&str, T)], centre: Point) -> Vec<Item<T>> {
+pub fn buttons<T: Copy>(buttons: &[(&str, T)], centre: Point, reach: Reach) -> Vec<Item<T>> {
     let count = buttons.len() as f32;
     let minors = count - 1.0;
     let mut pitch = ((WIDTH + GAP) / minors).max(NARROWEST_MINOR + GAP);
+    if reach == Reach::AStepAway {
+        let style = caption(reach.legible(MINOR_TEXT_SIZE), PALE);
+        let pitch_for = |&(words, _): &(&str, T)| style.width(words) + MINOR_PADDING + GAP;
+        pitch = buttons.iter().skip(1).map(pitch_for).fold(pitch, f32::max);
+    }
     let mut gap = GAP;
     if minors * pitch - gap > WIDEST_ROW {
         gap = SQUEEZED_GAP;
@@ -84,7 +92,12 @@ pub fn buttons<T: Copy>(buttons: &[(&str, T)], centre: Point) -> Vec<Item<T>> {
             let place = centre + point((index as f32 - count / 2.0) * pitch, drop);
             (Rect::around(place, pitch - gap, MINOR_HEIGHT), Seat { row: 1, column: index - 1 }, Kind::Minor)
         };
-        Item { words: words.to_owned(), choice, bounds, seat, kind }
+        let text_size = reach.legible(match kind {
+            Kind::Main => MAIN_TEXT_SIZE,
+            _ if bounds.width > NARROWEST_MINOR => MINOR_TEXT_SIZE,
+            _ => NARROW_TEXT_SIZE,
+        });
+        Item { words: words.to_owned(), choice, bounds, seat, kind, text_size }
     };
     buttons.iter().enumerate().map(item).collect()
 }
@@ -93,7 +106,7 @@ pub fn buttons<T: Copy>(buttons: &[(&str, T)], centre: Point) -> Vec<Item<T>> {
 pub type Group<T> = Vec<(String, Kind, T)>;
 
 /// A further row, of options that are each as wide as their words. Row -1 is above the main button, and 2 the lowest.
-pub fn options<T>(groups: Vec<Group<T>>, row: i32, centre: Point) -> Vec<Item<T>> {
+pub fn options<T>(groups: Vec<Group<T>>, row: i32, centre: Point, reach: Reach) -> Vec<Item<T>> {
     let mut items: Vec<Item<T>> = Vec::new();
     for group in groups {
         let mut gap = GROUP_GAP;
@@ -102,10 +115,18 @@ pub fn options<T>(groups: Vec<Group<T>>, row: i32, centre: Point) -> Vec<Item<T>
                 Kind::On | Kind::Off => (NARROW_TEXT_SIZE, OPTION_PADDING, OPTION_HEIGHT),
                 Kind::Main | Kind::Minor => (MINOR_TEXT_SIZE, MINOR_PADDING, MINOR_HEIGHT),
             };
+            let text_size = reach.legible(size);
             let left = items.last().map_or(0.0, |last| last.bounds.right() + gap);
-            let width = caption(size, PALE).width(&words) + 2.0 * padding;
+            let width = caption(text_size, PALE).width(&words) + 2.0 * padding;
             let bounds = rect(left, centre.y - height / 2.0, width, height);
-            items.push(Item { words, choice, bounds, seat: Seat { row, column: items.len() }, kind });
+            items.push(Item {
+                words,
+                choice,
+                bounds,
+                seat: Seat { row, column: items.len() },
+                kind,
+                text_size,
+            });
             gap = GAP / 2.0;
         }
     }
@@ -175,14 +196,9 @@ impl Menu {
 
     fn draw<T>(&self, items: &[Item<T>], selected: Option<Seat>, scene: &mut Scene) {
         scene.fixed_layer("buttons");
-        for &Item { ref words, bounds, seat, kind, .. } in items {
+        for &Item { ref words, bounds, seat, kind, text_size, .. } in items {
             let is_option = matches!(kind, Kind::On | Kind::Off);
             let shape = Shape::rounded(bounds, if is_option { OPTION_HEIGHT / 2.0 } else { CORNER_RADIUS });
-            let size = match kind {
-                Kind::Main => MAIN_TEXT_SIZE,
-                Kind::Minor if bounds.width > NARROWEST_MINOR => MINOR_TEXT_SIZE,
-                Kind::Minor | Kind::On | Kind::Off => NARROW_TEXT_SIZE,
-            };
             let (fill, rim, ink) = if Some(seat) == selected {
                 let color = match (self.hovered == Some(seat), self.pressed == Some(seat)) {
                     (true, true) => PRESSED_COLOR,
@@ -198,7 +214,7 @@ impl Menu {
             let (rim, ink) = if kind == Kind::On { (CYAN, CYAN.mixed(ink, 0.3)) } else { (rim, ink) };
             scene.fill(shape, fill);
             scene.fill(shape.stroked(1.5), rim);
-            scene.text(words, caption(size, ink), bounds.centre());
+            scene.text(words, caption(text_size, ink), bounds.centre());
         }
     }
 }

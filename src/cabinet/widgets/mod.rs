@@ -1,5 +1,6 @@
 //! The parts that screens are made of.
 
+pub mod celebration;
 pub mod curtain;
 pub mod demo;
 pub mod double_click;

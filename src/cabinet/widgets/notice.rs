@@ -5,7 +5,7 @@ use engine::style::{NIGHT, PALE, PURPLE};
 use raster::{Rect, Scene, Shape, Text};
 
 const SHOWN_TICKS: u32 = 6 * TICKS_PER_SECOND;
-const TEXT_SIZE: f32 = 14.0;
+const TEXT_SIZE: f32 = 18.0;
 const BAND_OPACITY: f32 = 0.9;
 const PADDING: f32 = 14.0;
 

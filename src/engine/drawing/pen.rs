@@ -72,6 +72,29 @@ impl Pen {
         self.curve(dots, 0.4 * width, color.mixed(Color::WHITE, 0.7));
     }
 
+    /// Lines with corners, such as a word's, each moved by `offset`.
+    pub fn strokes(&mut self, strokes: &[Vec<Point>], offset: Dot, width: f32, paint: impl Into<Paint>) {
+        let paint = paint.into();
+        for stroke in strokes {
+            let moved: Vec<Point> = stroke.iter().map(|&place| place + point(offset.0, offset.1)).collect();
+            self.scene.fill(Shape::line(&moved, width), paint);
+        }
+    }
+
+    /// The light around [`Pen::strokes`].
+    pub fn halos(&mut self, strokes: &[Vec<Point>], width: f32, sigma: f32, color: Color) {
+        for stroke in strokes {
+            self.scene.glow(Shape::line(stroke, width), sigma, color);
+        }
+    }
+
+    /// [`Pen::strokes`] as lit neon tubes.
+    pub fn tubes(&mut self, strokes: &[Vec<Point>], width: f32, color: Color) {
+        self.halos(strokes, 1.6 * width, 1.3 * width, color.faded(0.7));
+        self.strokes(strokes, (0.0, 0.0), width, color);
+        self.strokes(strokes, (0.0, 0.0), 0.4 * width, color.mixed(Color::WHITE, 0.8));
+    }
+
     pub fn spot(&mut self, (x, y): Dot, (radius_x, radius_y): Dot, color: Color) {
         self.scene.haze(point(x, y), radius_x, radius_y, color);
     }

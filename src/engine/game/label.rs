@@ -1,9 +1,11 @@
 //! The facts about a game, and what it can do.
 
 use std::fmt;
+use std::sync::LazyLock;
 
-use raster::{Point, Scene, point};
+use raster::{Image, Point, Scene, point};
 
+use super::bot_scores::{BotRun, BotScores};
 use super::custom::{BuildReader, CustomCheck};
 use super::page::PageLink;
 use super::poster::{Poster, plain_icon, plain_title};
@@ -33,7 +35,7 @@ impl fmt::Display for ProgramId {
 pub enum Records {
     /// It has no score and no end.
     Nothing,
-    /// No score. A bot would give the endings away, so none plays in a preview.
+    /// No score.
     Endings,
     Scores,
     ScoresAndReplays,
@@ -126,6 +128,9 @@ pub struct Label {
 
     /// By this tick its best bot has reached the part that is hardest to draw.
     pub busy_tick: u64,
+    /// With no score, its bot plays a preview only up to this tick, so that no ending is given away.
+    pub spoiler_tick: u32,
+    pub bot_scores: &'static [BotScores],
     /// For the title screen: what to press, and what it does.
     pub controls: &'static [(Gesture, &'static str)],
     /// A mode's further controls are added to these.
@@ -134,6 +139,8 @@ pub struct Label {
     pub lessons: &'static [&'static str],
     /// Fills a small square stage.
     pub icon: fn(&Poster, &mut Scene),
+    /// Its name as a picture of [`LOGO_SIZE`](super::LOGO_SIZE). Without one, the title is written out.
+    pub logo: Option<&'static LazyLock<Image>>,
     /// Draws the title's background, picture and name.
     pub title_picture: fn(&Poster, &mut Scene),
     /// Draws the results' picture, over the cabinet's background.
@@ -170,10 +177,13 @@ impl Label {
             lock: None,
             pages: &[],
             busy_tick: 600,
+            spoiler_tick: 0,
+            bot_scores: &[],
             controls: &[],
             thumbs: Thumbs::NONE,
             lessons: &[],
             icon: plain_icon,
+            logo: None,
             title_picture: plain_title,
             results_picture: |_, _| {},
             title_theme: &SILENCE,
@@ -218,6 +228,15 @@ impl Label {
 
     pub fn lessons_in(&self, mode: &Mode) -> &'static [&'static str] {
         if mode.lessons.is_empty() { self.lessons } else { mode.lessons }
+    }
+
+    /// Those that were played as `setup` is, best first.
+    pub fn bot_runs(&self, setup: &Setup) -> &'static [BotRun] {
+        let is_usual = setup.players == Players::One
+            && setup.difficulty == Difficulty::Normal
+            && setup.revision == setup.mode.revision;
+        let fits = |bots: &&BotScores| bots.mode == setup.mode.name && bots.orientation == setup.orientation;
+        self.bot_scores.iter().find(fits).filter(|_| is_usual).map_or(&[], |bots| &bots.runs)
     }
 
     pub fn stage(&self, orientation: Orientation) -> Point {

@@ -1,5 +1,6 @@
 //! What a game offers to the cabinet, and what it is given.
 
+mod bot_scores;
 mod cartridge;
 mod catalogue;
 mod custom;
@@ -14,6 +15,7 @@ mod surroundings;
 mod thing;
 mod thumbs;
 
+pub use bot_scores::{BotRun, BotScores};
 pub use cartridge::Cartridge;
 pub use catalogue::Catalogue;
 pub use custom::{Custom, Recipe};
@@ -21,7 +23,7 @@ pub use face_sheet::FaceSheet;
 pub use label::{Gesture, Ghosts, Label, Lock, Menus, ProgramId, Records, RunLength};
 pub use page::{Page, PageEvent, PageLink};
 pub use playback::Playback;
-pub use poster::{Poster, plain_title};
+pub use poster::{LOGO_SIZE, Poster, plain_title};
 pub use prompts::{Equipment, Keycaps, Markings, Prompts};
 pub use running::{Game, Mood, Phase, Purpose, Skill, Start, Statistic, Verdict, as_json};
 pub use surroundings::{Best, Comfort, Opening, Surroundings};

@@ -57,6 +57,7 @@ static LABEL: Label = Label {
         "It speeds up, but a way out is always there.",
     ],
     icon: poster::icon,
+    logo: Some(&art::logo::LOGO),
     title_picture: poster::title,
     title_theme: &sounds::menus::MENU,
     results_theme: &sounds::menus::GAME_OVER,
@@ -105,6 +106,7 @@ static LABEL: Label = Label {
         "art/cloak.rs",
         "art/face.rs",
         "art/glyph.rs",
+        "art/logo.rs",
         "art/wardrobe.rs",
         "poster.rs",
         "lib.rs"

@@ -2,13 +2,14 @@
 
 use std::f32::consts::TAU;
 
+use crate::art::logo::LOGO;
 use crate::art::{Art, Expression};
 use crate::goals::{CLOAK_RACK, SKY_RACK};
 use crate::rules::tuning::{GLYPHS, PLAYER_HEIGHT_OF_WIDTH};
 use crate::view::backdrop::{self, Weather};
 use engine::ease;
 use engine::game::Poster;
-use engine::style::{CYAN, GREEN, MAGENTA, NEON, NIGHT, PALE, PURPLE, caption, neon};
+use engine::style::{MAGENTA, NEON, NIGHT, PURPLE, neon};
 use raster::{Color, Placement, Point, Scene, Shape, point};
 
 /// The halo's radius in portrait widths, and its centre's height above his in portrait heights.
@@ -36,17 +37,7 @@ pub fn title(poster: &Poster, scene: &mut Scene) {
     let is_smiling = poster.seconds % SMILE_EVERY_SECONDS > SMILE_EVERY_SECONDS - SMILE_SECONDS;
     portrait(&art, if is_smiling { Expression::Happy } else { Expression::Normal }, poster, scene);
 
-    scene.layer("name");
-    let heading = poster.heading;
-    let size = heading.width / 4.0;
-    scene.haze(heading.at(0.5, 0.54), 0.7 * heading.width, size, GREEN.faded(0.12).additive());
-    scene.text("NICK LAND", neon(0.42 * size, CYAN).spaced(0.36), heading.at(0.5, 0.14));
-    scene.text("DODGER", neon(size, GREEN).spaced(0.02), heading.at(0.5, 0.54));
-    scene.text(
-        "THE FUTURE IS FALLING. FASTER.",
-        caption(0.145 * size, MAGENTA.mixed(PALE, 0.45)),
-        heading.at(0.5, 0.9),
-    );
+    poster.draw_name(&LOGO, "THE FUTURE IS FALLING. FASTER.", MAGENTA, scene);
 }
 
 pub fn icon(poster: &Poster, scene: &mut Scene) {

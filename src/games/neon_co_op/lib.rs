@@ -5,6 +5,7 @@
 mod arena;
 mod circuit;
 mod figures;
+mod logos;
 mod palette;
 mod sparks;
 mod wave;

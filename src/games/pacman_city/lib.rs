@@ -7,6 +7,7 @@ mod city;
 mod effects;
 mod figures;
 mod ghosts;
+mod logo;
 mod look;
 mod maze;
 mod poster;
@@ -48,6 +49,7 @@ static LABEL: Label = Label {
         "After a golden pellet, you can eat them.",
     ],
     icon: poster::icon,
+    logo: Some(&logo::LOGO),
     title_picture: poster::title,
     results_picture: poster::epitaph,
     title_theme: &sounds::MENU,
@@ -65,6 +67,7 @@ static LABEL: Label = Label {
         "city.rs",
         "figures.rs",
         "poster.rs",
+        "logo.rs",
         "sounds.rs",
         "lib.rs"
     ],

@@ -1,10 +1,10 @@
 //! Pacman City's icon, and its parts of the title and results screens.
 
-use super::look::{CHOMP_SECONDS, GHOST_COLORS, PLAYER_COLOR, WIDEST_MOUTH_RADIANS};
+use super::look::{CHOMP_SECONDS, GHOST_COLORS, WIDEST_MOUTH_RADIANS};
 use super::{city, figures};
 use engine::ease;
 use engine::game::Poster;
-use engine::style::{CYAN, MAGENTA, NIGHT, PALE, PURPLE, caption, neon};
+use engine::style::{MAGENTA, NIGHT, PURPLE};
 use raster::{Point, Scene, point};
 
 const CITY_DIMMING: f32 = 0.8;
@@ -32,15 +32,7 @@ pub fn title(poster: &Poster, scene: &mut Scene) {
     }
     figures::player(centre, 112.0, point(1.0, 0.0), mouth, scene);
 
-    scene.layer("name");
-    let (heading, size) = (poster.heading, poster.heading.width / 4.0);
-    scene.text("PACMAN", neon(0.98 * size, PLAYER_COLOR).spaced(0.02), heading.at(0.5, 0.2));
-    scene.text("CITY", neon(0.56 * size, CYAN).spaced(0.7), heading.at(0.5, 0.62));
-    scene.text(
-        "323 DOTS. 4 GHOSTS. 2 MINUTES.",
-        caption(0.145 * size, MAGENTA.mixed(PALE, 0.45)),
-        heading.at(0.5, 0.92),
-    );
+    poster.draw_name(&crate::logo::LOGO, "323 DOTS. 4 GHOSTS. 2 MINUTES.", MAGENTA, scene);
 }
 
 pub fn epitaph(poster: &Poster, scene: &mut Scene) {

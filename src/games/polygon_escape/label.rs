@@ -60,6 +60,7 @@ pub static LABEL: Label = Label {
         "Take orbs. Each offers one upgrade of three.",
     ],
     icon: poster::icon,
+    logo: Some(&crate::art::logo::LOGO),
     title_picture: poster::title,
     title_theme: &themes::MENU,
     results_theme: &themes::MENU,

@@ -253,6 +253,7 @@ pub const SOURCE: &[(&str, &str)] = source_files![
     "art/figure.rs",
     "art/light.rs",
     "art/marks.rs",
+    "art/logo.rs",
     "art/palette.rs",
     "art/scale.rs",
     "balance.rs",

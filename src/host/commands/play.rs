@@ -54,6 +54,7 @@ pub fn run(arguments: &Arguments, catalogue: &Catalogue, common: &Common) -> Res
         seeding: rules.seeding(Seeding::Fresh),
         practice_from_tick: rules.practice_from_tick,
         custom: rules.custom(),
+        kiosk_screen: None,
         today: clock::today(),
     };
     let first = FirstScreen::of(program, common.product);
@@ -78,6 +79,7 @@ pub fn watch(
         seeding: Seeding::Fresh,
         practice_from_tick: None,
         custom: None,
+        kiosk_screen: None,
         today: clock::today(),
     };
     open(Start::usual(common, false)?, selection, FirstScreen::Replay(replay), &Picture::default(), common)

@@ -120,6 +120,7 @@ impl Session {
             seeding: rules.seeding(Seeding::Chosen(0)),
             practice_from_tick: rules.practice_from_tick,
             custom: rules.custom(),
+            kiosk_screen: None,
             today: Date::from_unix_seconds(now),
         };
         let audience = match (driver.bot, program) {
@@ -195,6 +196,7 @@ impl Session {
             seeding: Seeding::Chosen(seed),
             practice_from_tick: None,
             custom: None,
+            kiosk_screen: None,
             today: Date::FIXED,
         };
         let mut app = App::new(Shell::at_title(State::new(selection, saved, Audience::Nobody, 0)));

@@ -253,7 +253,7 @@ impl Scene {
 #[doc(hidden)]
 pub trait SceneExtras {
     /// Lets `describe` draw on a stage of its own, with its own camera, which is shown in
-    /// `bounds` and clipped to them. Insets do not nest.
+    /// `bounds` and clipped to them. An inset within it must lie inside that stage, and ignores its camera.
     fn inset(&mut self, bounds: Rect, stage: Point, describe: impl FnOnce(&mut Scene));
 
     /// Darkens evenly spaced rows of pixels, as a picture tube would.
@@ -267,6 +267,9 @@ pub trait SceneExtras {
 
     /// Every character of every line, seen or not.
     fn characters(&self) -> &str;
+
+    /// Each line of text outside the insets, with its size in stage units and the file that drew it.
+    fn lettering(&self) -> impl Iterator<Item = (&str, f32, &'static str)>;
 
     /// The name of each operation's layer, in the order drawn.
     fn layer_names(&self) -> impl Iterator<Item = &'static str>;
@@ -291,10 +294,16 @@ pub enum Glimpse<'a> {
 impl SceneExtras for Scene {
     fn inset(&mut self, bounds: Rect, stage: Point, describe: impl FnOnce(&mut Scene)) {
         let (outer, first) = ((self.stage, self.camera, self.layer), self.operations.len());
+        let first_inner = self.insets.len();
         (self.stage, self.camera) = (stage, None);
         describe(self);
+        let scale = bounds.width / stage.x;
+        for Inset { bounds: inner, .. } in &mut self.insets[first_inner..] {
+            let corner = bounds.at(0.0, 0.0) + inner.at(0.0, 0.0) * scale;
+            *inner = rect(corner.x, corner.y, inner.width * scale, inner.height * scale);
+        }
         for operation in &mut self.operations[first..] {
-            operation.inset = Some(self.insets.len());
+            operation.inset.get_or_insert(self.insets.len());
         }
         self.insets.push(Inset { bounds, stage, camera: self.camera });
         (self.stage, self.camera, self.layer) = outer;
@@ -328,6 +337,16 @@ impl SceneExtras for Scene {
             }
             Drawing::Flash(_) => Glimpse::Flash,
             _ => Glimpse::Other,
+        })
+    }
+
+    fn lettering(&self) -> impl Iterator<Item = (&str, f32, &'static str)> {
+        self.operations.iter().filter_map(|operation| match &operation.drawing {
+            Drawing::Text { characters, style, placement } if operation.inset.is_none() => {
+                let size = style.size * placement.scale.y;
+                Some((&self.characters[characters.clone()], size, operation.caller.file()))
+            }
+            _ => None,
         })
     }
 

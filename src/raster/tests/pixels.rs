@@ -187,3 +187,16 @@ fn scanlines_darken_every_other_row_at_the_stages_own_size() {
     scene.scanlines();
     assert_eq!(drawn(&scene).pixels(), [0xffa5a5a5, 0xffffffff, 0xffa5a5a5, 0xffffffff]);
 }
+
+#[test]
+fn an_inset_may_hold_another() {
+    let mut scene = black_scene(6.0, 1.0);
+    scene.inset(rect(1.0, 0.0, 4.0, 1.0), point(40.0, 10.0), |outer| {
+        outer.clear(Color::WHITE);
+        outer.inset(rect(10.0, 0.0, 20.0, 10.0), point(2.0, 1.0), |inner| {
+            inner.fill(Shape::rectangle(rect(1.0, 0.0, 9.0, 1.0)), RED);
+        });
+    });
+    let (black, white) = (Color::BLACK, Color::WHITE);
+    assert_eq!(drawn(&scene).pixels(), [black, white, white, RED, white, black].map(|color| color.0));
+}

@@ -2,7 +2,7 @@
 
 use engine::input::Input;
 use engine::sound::{Music, Soundtrack};
-use raster::Scene;
+use raster::{Rect, Scene};
 
 use crate::kiosk::house::House;
 use crate::screens::screen::{KeyMode, ScreenName};
@@ -15,6 +15,10 @@ pub trait KioskScreen {
     fn tick(&mut self, state: &mut State, house: &mut House, input: &Input) -> Option<Step>;
 
     fn view(&self, state: &State, house: &House, scene: &mut Scene);
+
+    fn stage(&self, state: &State) -> Rect {
+        state.selection.menu_stage()
+    }
 
     /// The chosen program's theme, by which an operator can judge the volume too.
     fn music(&self, state: &State) -> Option<Music> {

@@ -16,14 +16,12 @@ use engine::input::{Button, Input};
 use engine::setup::Choices;
 use engine::sound::Music;
 use raster::Scene;
-use raster::{Rect, rect};
+use raster::{Rect, point, rect};
 
 /// Then the preview stops, so that an idle home screen costs next to nothing.
 const RESTING_AFTER_TICKS: u32 = 10 * TICKS_PER_SECOND;
 /// A preview stays at least this long, so that running down the list is no strobe.
 const SHORTEST_PREVIEW_TICKS: u32 = 20;
-/// A selection that moves on sooner than this is racing, and its list is redrawn only as often as a preview.
-const CALM_SELECTION_TICKS: u32 = 4;
 const OPEN: Transition = Transition::forward(Destination::Title);
 const TURN_OFF: Transition = Transition::backward(Destination::Quit);
 const TASKS: [(&str, Transition); 5] = [
@@ -39,40 +37,43 @@ struct Layout {
     tasks_pane: Rect,
     first_task: Rect,
     files_pane: Rect,
+    file_columns: usize,
     preview_pane: Rect,
 }
 
 const LANDSCAPE: Layout = Layout {
-    window: rect(28.0, 26.0, 904.0, 446.0),
-    tasks_pane: rect(32.0, 88.0, 206.0, 358.0),
-    first_task: rect(44.0, 130.0, 182.0, 26.0),
-    files_pane: rect(238.0, 88.0, 346.0, 358.0),
-    preview_pane: rect(584.0, 88.0, 344.0, 358.0),
+    window: rect(16.0, 10.0, 928.0, 488.0),
+    tasks_pane: rect(20.0, 72.0, 198.0, 400.0),
+    first_task: rect(28.0, 114.0, 182.0, 26.0),
+    files_pane: rect(218.0, 72.0, 300.0, 400.0),
+    file_columns: 1,
+    preview_pane: rect(518.0, 72.0, 422.0, 400.0),
 };
 const PORTRAIT: Layout = Layout {
-    window: rect(14.0, 24.0, 512.0, 880.0),
-    tasks_pane: rect(18.0, 686.0, 504.0, 192.0),
-    first_task: rect(30.0, 728.0, 480.0, 26.0),
-    files_pane: rect(18.0, 446.0, 504.0, 240.0),
-    preview_pane: rect(18.0, 86.0, 504.0, 360.0),
+    window: rect(6.0, 10.0, 528.0, 908.0),
+    tasks_pane: rect(10.0, 716.0, 520.0, 176.0),
+    first_task: rect(22.0, 752.0, 496.0, 26.0),
+    files_pane: rect(10.0, 432.0, 520.0, 284.0),
+    file_columns: 2,
+    preview_pane: rect(10.0, 72.0, 520.0, 360.0),
 };
 const COLUMN_HEADER_HEIGHT: f32 = 22.0;
-const SCROLLBAR_WIDTH: f32 = 14.0;
-const FILE_HEIGHT: f32 = 54.0;
+const TALLEST_FILE: f32 = 40.0;
 
 impl Layout {
     fn of(stage: Rect) -> Layout {
         by_shape(stage, LANDSCAPE, PORTRAIT)
     }
 
-    fn files(&self, count: usize) -> Rows {
-        let first = Rect {
-            top: self.files_pane.top + COLUMN_HEADER_HEIGHT + 2.0,
-            width: self.files_pane.width - SCROLLBAR_WIDTH,
-            height: FILE_HEIGHT,
-            ..self.files_pane
-        };
-        Rows { first, count, most_shown: ((self.files_pane.bottom() - first.top) / FILE_HEIGHT) as usize }
+    /// Where each of `count` files is. All are always in view.
+    fn files(&self, count: usize) -> Vec<Rect> {
+        let (pane, rows) = (self.files_pane, count.div_ceil(self.file_columns));
+        let width = pane.width / self.file_columns as f32;
+        let height = TALLEST_FILE.min((pane.height - COLUMN_HEADER_HEIGHT) / rows as f32);
+        let first = rect(pane.left, pane.top + COLUMN_HEADER_HEIGHT, width, height);
+        let place =
+            |file: usize| first.moved(point(width * (file / rows) as f32, height * (file % rows) as f32));
+        (0..count).map(place).collect()
     }
 
     fn tasks(&self) -> Rows {
@@ -89,11 +90,6 @@ enum Focus {
 #[derive(Clone)]
 pub struct Home {
     files: List,
-    /// `files` as it is drawn, and for how long it has lagged behind.
-    drawn_files: List,
-    lagging_ticks: u32,
-    /// How long the selected file has been selected.
-    selection_ticks: u32,
     tasks: List,
     focus: Focus,
     preview: Demo,
@@ -103,17 +99,22 @@ pub struct Home {
     idle_ticks: u32,
 }
 
+/// Standing the way that a run would.
+fn preview_of(selection: &Selection) -> Demo {
+    Demo::new(
+        selection.chosen,
+        &Choices { orientation: selection.choices.orientation, ..Choices::default() },
+        0,
+    )
+}
+
 impl Home {
     pub fn new(selection: &Selection) -> Home {
-        let files = List::at(selection.catalogue.place_of(selection.chosen));
         Home {
-            files,
-            drawn_files: files,
-            lagging_ticks: 0,
-            selection_ticks: CALM_SELECTION_TICKS,
+            files: List::at(selection.catalogue.place_of(selection.chosen)),
             tasks: List::default(),
             focus: Focus::Files,
-            preview: Demo::new(selection.chosen, &Choices::default(), 0),
+            preview: preview_of(selection),
             previewed: selection.chosen,
             preview_ticks: SHORTEST_PREVIEW_TICKS,
             idle_ticks: 0,
@@ -125,53 +126,31 @@ impl Home {
         let layout = Layout::of(stage);
         let files = layout.files(file_count);
         let tasks = layout.tasks();
-        if let Some(pointer) = input.pointer() {
-            if input.pointer_moved() || is_clicked(stage, input) {
-                if self.files.row_at(files, pointer).is_some() {
-                    self.focus = Focus::Files;
-                } else if self.tasks.row_at(tasks, pointer).is_some() {
-                    self.focus = Focus::Tasks;
-                }
-            }
-            let scrollbar = Rect { left: files.first.right(), width: SCROLLBAR_WIDTH, ..layout.files_pane };
-            if input.is_held(Button::Click) && scrollbar.contains(pointer) {
-                let file = ((pointer.y - scrollbar.top) / scrollbar.height * files.count as f32) as usize;
-                self.files.selected = file.min(files.count - 1);
+        if let Some(pointer) = input.pointer().filter(|_| input.pointer_moved() || is_clicked(stage, input)) {
+            if files.iter().any(|file| file.contains(pointer)) {
                 self.focus = Focus::Files;
+            } else if self.tasks.row_at(tasks, pointer).is_some() {
+                self.focus = Focus::Tasks;
             }
         }
         match self.focus {
-            Focus::Files => self.files.tick(files, input),
+            Focus::Files => self.files.tick_among(&files, input),
             Focus::Tasks => self.tasks.tick(tasks, input),
         }
     }
 
-    fn update_drawn_files(&mut self, selected_before: usize, input: &Input) {
-        self.selection_ticks = self.selection_ticks.saturating_add(1);
-        self.lagging_ticks += 1;
-        // Hovering never scrolls, so it need not wait.
-        let is_hovering = input.pointer_moved() && !input.is_held(Button::Click);
-        let is_calm = is_hovering || self.selection_ticks >= CALM_SELECTION_TICKS;
-        if is_calm || self.lagging_ticks >= SHORTEST_PREVIEW_TICKS {
-            self.drawn_files = self.files;
-            self.lagging_ticks = 0;
-        }
-        if self.files.selected != selected_before {
-            self.selection_ticks = 0;
-        }
-    }
-
-    fn tick_preview(&mut self, chosen: Cartridge, input: &Input) {
+    fn tick_preview(&mut self, selection: &Selection, input: &Input) {
+        let chosen = selection.chosen;
         self.preview_ticks = self.preview_ticks.saturating_add(1);
-        let is_stale = chosen != self.previewed || self.preview.is_over();
+        let is_stale = chosen != self.previewed || self.preview.is_over() && !self.is_resting();
         if is_stale && self.preview_ticks >= SHORTEST_PREVIEW_TICKS {
             self.previewed = chosen;
             self.preview_ticks = 0;
-            self.preview = Demo::new(chosen, &Choices::default(), 0);
+            self.preview = preview_of(selection);
         }
         self.idle_ticks =
             if input.is_busy() || input.pointer_moved() { 0 } else { self.idle_ticks.saturating_add(1) };
-        if !self.is_resting() && self.preview.has_bot {
+        if !self.is_resting() && self.preview.has_bot && !self.preview.is_over() {
             self.preview.tick();
         }
     }
@@ -192,11 +171,9 @@ impl Screen for Home {
         }
         let stage = self.stage(state);
         let layout = Layout::of(stage);
-        let selected_before = self.files.selected;
         let touch = self.tick_lists(stage, state.selection.catalogue.len(), input);
-        self.update_drawn_files(selected_before, input);
         state.selection.chosen = state.selection.catalogue[self.files.selected];
-        self.tick_preview(state.selection.chosen, input);
+        self.tick_preview(&state.selection, input);
         if is_clicked(chrome::close_button(layout.window), input) {
             return Some(TURN_OFF);
         }

@@ -1,24 +1,27 @@
 //! The three panes inside the home screen's window.
 
 use super::chrome::{self, BEIGE, GREY_INK, INK, RULE, downwards, label};
-use super::{COLUMN_HEADER_HEIGHT, Focus, Home, Layout, SCROLLBAR_WIDTH, TASKS};
+use super::{COLUMN_HEADER_HEIGHT, Focus, Home, Layout, TASKS};
 use crate::screens::title::name_of_control;
 use crate::state::State;
-use crate::widgets::page::drain_colour;
+use crate::widgets::page::{drain_colour, fitted, paragraph};
 use engine::game::{Best, Label, Records};
 use engine::input::Control;
-use engine::setup::Orientation;
 use raster::internal::SceneExtras;
-use raster::{Align, Color, Rect, Scene, Shape, Text, point, rect};
+use raster::{Align, Color, Point, Rect, Scene, Shape, point, rect};
 
 const SELECTION: Color = Color::hex(0x316ac5);
 /// Too near white for moving it to count as a flash. Only the file's name gets the full blue.
 const SELECTED_ROW: Color = Color::hex(0xdfebff);
 const LINK: Color = Color::hex(0x1a4fb8);
-const ICON_SIDE: f32 = 40.0;
+const ICON_STAGE: Point = point(40.0, 40.0);
+const NAME_SIZE: f32 = 13.0;
+const SEEN: Color = Color::hex(0x2f9a2f);
 const NAME_PADDING: f32 = 3.0;
 const MARGIN: f32 = 12.0;
-const CAPTION_HEIGHT: f32 = 84.0;
+/// Under a wide preview, and beside a tall one.
+const CAPTION_HEIGHT: f32 = 98.0;
+const CAPTION_WIDTH: f32 = 250.0;
 
 impl Home {
     pub(super) fn draw(&self, state: &State, scene: &mut Scene) {
@@ -68,60 +71,44 @@ impl Home {
     fn file_pane(&self, layout: &Layout, state: &State, scene: &mut Scene) {
         let catalogue = &state.selection.catalogue;
         let memory = &state.saved.memory;
-        let rows = layout.files(catalogue.len());
-        let pane = Rect { width: layout.files_pane.width - SCROLLBAR_WIDTH, ..layout.files_pane };
+        let pane = layout.files_pane;
         scene.fixed_layer("files");
         scene.fill(Shape::rectangle(pane), Color::WHITE);
         let header = Rect { height: COLUMN_HEADER_HEIGHT, ..pane };
         scene.fill(Shape::rectangle(header), BEIGE);
         scene.fill(Shape::rectangle(Rect { top: header.bottom() - 2.0, height: 2.0, ..header }), RULE);
-        scene.text("Name", label(12.0, INK), point(pane.left + MARGIN, header.centre().y));
-        scene.text(
-            "Best",
-            label(12.0, INK).aligned(Align::Right),
-            point(pane.right() - MARGIN, header.centre().y),
-        );
-        let first = self.drawn_files.shown(rows).next().map_or(0, |(file, _)| file);
-        scrollbar(layout.files_pane, first..(first + rows.most_shown).min(rows.count), rows.count, scene);
-        for (file, bounds) in self.drawn_files.shown(rows) {
-            let has_focus = file == self.drawn_files.selected && self.focus == Focus::Files;
-            if file == self.drawn_files.selected {
+        for (file, bounds) in layout.files(catalogue.len()).into_iter().enumerate() {
+            let (game, end) = (catalogue[file].label, bounds.at(1.0, 0.5) - point(MARGIN, 0.0));
+            if bounds.top == header.bottom() {
+                scene.text("Name", label(12.0, INK), point(bounds.left + MARGIN, header.centre().y));
+                scene.text("Best", label(12.0, INK).aligned(Align::Right), point(end.x, header.centre().y));
+            }
+            let has_focus = file == self.files.selected && self.focus == Focus::Files;
+            if file == self.files.selected {
                 scene.fill(
-                    Shape::rounded(bounds.grown(-2.0), 3.0),
+                    Shape::rounded(bounds.grown(-1.0), 3.0),
                     if has_focus { SELECTED_ROW } else { BEIGE },
                 );
             }
-            let icon = Rect::around(
-                point(bounds.left + 8.0 + ICON_SIDE / 2.0, bounds.centre().y),
-                ICON_SIDE,
-                ICON_SIDE,
-            );
-            scene.inset(icon, point(ICON_SIDE, ICON_SIDE), |scene| {
+            let side = (bounds.height - 4.0).min(28.0);
+            let icon = Rect::around(point(bounds.left + 7.0 + side / 2.0, end.y), side, side);
+            scene.inset(icon, ICON_STAGE, |scene| {
                 catalogue[file].draw_icon(scene);
-                drain_colour(catalogue[file].label, memory, scene);
+                drain_colour(game, memory, scene);
             });
-            scene.fill(Shape::rounded(icon, 3.0).stroked(2.0), Color::hex(0xe4e8f4));
-            let (game, left) = (catalogue[file].label, icon.right() + 9.0);
-            let name_style = label(15.0, if has_focus { Color::WHITE } else { INK });
+            let (name, start) = (format!("{}.exe", game.id), icon.at(1.0, 0.5) + point(7.0, 0.0));
+            let style = label(NAME_SIZE, if has_focus { Color::WHITE } else { INK });
             if has_focus {
-                let width = name_style.width(game.id.0) + name_style.width(".exe");
-                let name = Rect::around(point(left + width / 2.0, bounds.top + 18.0), width, 15.0);
-                scene.fill(Shape::rounded(name.grown(NAME_PADDING), 2.0), SELECTION);
+                let words = rect(start.x, start.y - NAME_SIZE / 2.0, style.width(&name), NAME_SIZE);
+                scene.fill(Shape::rounded(words.grown(NAME_PADDING), 2.0), SELECTION);
             }
-            scene.text(format_args!("{}.exe", game.id), name_style, point(left, bounds.top + 18.0));
-            scene.text(game.blurb, label(12.0, GREY_INK), point(left, bounds.top + 37.0));
-            let record = if game.keeps_scores() {
-                best(game, state).score.to_string()
+            scene.text(name, style, start);
+            if game.keeps_scores() {
+                scene.text(best(game, state).score, label(NAME_SIZE, INK).aligned(Align::Right), end);
             } else if memory.endings(game.id.0) > 0 {
-                "seen".into()
-            } else {
-                String::new()
-            };
-            scene.text(
-                record,
-                label(15.0, INK).aligned(Align::Right),
-                point(pane.right() - MARGIN, bounds.top + 18.0),
-            );
+                let tick = [point(-11.0, 0.0), point(-7.0, 4.0), point(0.0, -5.0)].map(|corner| end + corner);
+                scene.fill(Shape::line(&tick, 2.4), SEEN);
+            }
         }
     }
 
@@ -132,31 +119,27 @@ impl Home {
         scene.fixed_layer("preview");
         scene.fill(Shape::rectangle(pane), Color::hex(0xeef2fb));
         scene.fill(Shape::rectangle(Rect { width: 1.0, ..pane }), RULE);
-        let (stage, room) = (
-            game.stage(Orientation::Landscape),
-            rect(pane.left, pane.top, pane.width, pane.height - CAPTION_HEIGHT).grown(-MARGIN),
-        );
-        let size = stage * (room.width / stage.x).min(room.height / stage.y);
-        let screen = Rect::around(room.centre(), size.x, size.y);
+        let stage = self.preview.stage;
+        let (room, caption) = if stage.x > stage.y {
+            let room = Rect { height: pane.height - CAPTION_HEIGHT, ..pane };
+            (room, Rect { top: room.bottom() - 4.0, height: CAPTION_HEIGHT, ..pane })
+        } else {
+            let room = Rect { width: pane.width - CAPTION_WIDTH, ..pane };
+            (room, Rect { left: room.right() - MARGIN, width: CAPTION_WIDTH, ..pane })
+        };
+        let screen = fitted(stage, room.grown(-MARGIN));
         scene.fill(Shape::rounded(screen.grown(4.0), 5.0), INK);
         scene.inset(screen, stage, |scene| {
             self.preview.game().draw(&surroundings, scene);
             drain_colour(game, memory, scene);
             if self.is_resting() && self.preview.has_bot {
                 let middle = scene.stage().centre();
+                let arrow = [point(-44.0, -60.0), point(64.0, 0.0), point(-44.0, 60.0)];
                 scene.fixed_layer("resting");
                 scene.flash(Color::BLACK.faded(0.45));
-                scene.fill(
-                    Shape::polygon(
-                        &[point(-44.0, -60.0), point(64.0, 0.0), point(-44.0, 60.0)]
-                            .map(|corner| middle + corner),
-                    ),
-                    Color::WHITE.faded(0.85),
-                );
+                scene.fill(Shape::polygon(&arrow.map(|corner| middle + corner)), Color::WHITE.faded(0.85));
             }
         });
-        let line = |drop: f32| point(pane.centre().x, screen.bottom() + drop);
-        scene.text(game.title, Text::new(19.0, INK), line(30.0));
         let about = match game.records {
             Records::Nothing => "Figures to drag, by pointer or keys.",
             Records::Endings => "A sketch, for pointer and keyboard.",
@@ -171,22 +154,20 @@ impl Home {
         } else {
             format!("Endings found: {}", memory.endings(game.id.0))
         };
-        scene.text(about, Text::new(12.0, GREY_INK), line(54.0));
-        scene.text(record, Text::new(13.0, LINK), line(76.0));
+        let lines = [
+            (game.title, 19.0, INK),
+            (game.blurb, 13.0, INK),
+            (about, 12.0, GREY_INK),
+            (&record, 13.0, LINK),
+        ];
+        let pitch = if stage.x > stage.y { 22.0 } else { 46.0 };
+        for (row, (words, size, color)) in lines.into_iter().enumerate() {
+            let centre = caption.centre() + point(0.0, pitch * (row as f32 - 1.5));
+            paragraph(words, size, color, centre, caption.width - MARGIN, scene);
+        }
     }
 }
 
 fn best(game: &Label, state: &State) -> Best {
     state.saved.scores.best(&state.selection.table_of(game, state.selection.choices.players), false)
-}
-
-/// Shows which of `count` files are in view.
-fn scrollbar(pane: Rect, shown: std::ops::Range<usize>, count: usize, scene: &mut Scene) {
-    let track = rect(pane.right() - SCROLLBAR_WIDTH, pane.top, SCROLLBAR_WIDTH, pane.height);
-    scene.fill(Shape::rectangle(track), Color::hex(0xf1f0ea));
-    let (top, bottom) = (shown.start as f32 / count as f32, shown.end as f32 / count as f32);
-    let thumb =
-        Rect { top: track.at(0.0, top).y, height: track.height * (bottom - top), ..track }.grown(-1.5);
-    scene.fill(Shape::rounded(thumb, 3.0), Color::hex(0xbccdfa));
-    scene.fill(Shape::rounded(thumb, 3.0).stroked(1.0), Color::hex(0x8ca6e0));
 }

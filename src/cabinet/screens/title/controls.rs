@@ -14,6 +14,7 @@ const CONTROLS_PITCH: f32 = 20.0;
 /// The most room that there is for all the rows.
 const CONTROLS_HEIGHT: f32 = 80.0;
 const CONTROLS_SIZE: f32 = 14.0;
+const LEAST_PITCH_EM: f32 = 1.1;
 const CONTROLS_PADDING: f32 = 16.0;
 
 /// For a pad or a panel, where players see a stick and buttons, and no keys.
@@ -76,27 +77,30 @@ fn describe(gesture: &Gesture, state: &State) -> Option<String> {
     })
 }
 
+/// What to press in the chosen program, and what each does.
+pub fn instructions(state: &State) -> Vec<(String, &'static str)> {
+    let controls = state.selection.label().controls_in(state.selection.mode());
+    controls.filter_map(|(gesture, meaning)| Some((describe(&gesture, state)?, meaning))).collect()
+}
+
 pub fn draw(state: &State, centre: Point, scene: &mut Scene) {
-    let confirm = (Gesture::Either(Control::Start, Control::A), "start");
-    let mut rows = Vec::new();
+    let mut rows = instructions(state);
     // A finger starts by pressing START.
-    let confirm = Some(confirm).filter(|_| state.prompts().equipment != Equipment::Touch);
-    for (gesture, meaning) in
-        confirm.into_iter().chain(state.selection.label().controls_in(state.selection.mode()))
-    {
-        if let Some(keys) = describe(&gesture, state) {
-            rows.push((keys, meaning));
-        }
+    if state.prompts().equipment != Equipment::Touch {
+        let confirm = describe(&Gesture::Either(Control::Start, Control::A), state);
+        rows.splice(..0, confirm.map(|keys| (keys, "start")));
     }
-    let pitch = CONTROLS_PITCH.min(CONTROLS_HEIGHT / rows.len() as f32);
-    let plate = Rect::around(centre, CONTROLS_WIDTH, pitch * rows.len() as f32 + CONTROLS_PADDING);
+    let size = state.venue.reach.legible(CONTROLS_SIZE);
+    let pitch = CONTROLS_PITCH.min(CONTROLS_HEIGHT / rows.len() as f32).max(LEAST_PITCH_EM * size);
+    let width = CONTROLS_WIDTH * size / CONTROLS_SIZE;
+    let plate = Rect::around(centre, width, pitch * rows.len() as f32 + CONTROLS_PADDING);
     scene.fill(Shape::rounded(plate, 8.0), NIGHT.faded(0.85));
     scene.fill(Shape::rounded(plate, 8.0).stroked(1.0), PURPLE.faded(0.35));
     for (row, (keys, meaning)) in rows.iter().enumerate() {
         let y = plate.top + CONTROLS_PADDING / 2.0 + pitch * (row as f32 + 0.5);
         let left = point(plate.left + CONTROLS_PADDING, y);
         let right = point(plate.right() - CONTROLS_PADDING, y);
-        scene.text(keys, Text::new(CONTROLS_SIZE, PALE).aligned(Align::Left), left);
-        scene.text(meaning, Text::new(CONTROLS_SIZE, MUTED).aligned(Align::Right), right);
+        scene.text(keys, Text::new(size, PALE).aligned(Align::Left), left);
+        scene.text(meaning, Text::new(size, MUTED).aligned(Align::Right), right);
     }
 }

@@ -10,7 +10,7 @@ use engine::sound::Music;
 use engine::style::{GOLD, MUTED, NIGHT, PALE, caption};
 use raster::{Point, Rect, Scene, Shape, Text, point, rect};
 
-pub use controls::{name_of_control, symbol};
+pub use controls::{instructions, name_of_control, symbol};
 
 use super::screen::{Screen, ScreenName};
 use crate::sounds;
@@ -18,10 +18,12 @@ use crate::state::{Progress, State};
 use crate::transition::{Destination, Party, Transition};
 use crate::venue::Visitors;
 use crate::widgets::menu::{self, Item, Menu};
-use crate::widgets::page::{by_shape, centring};
+use crate::widgets::page::{by_shape, centring, paragraph};
 use choices::Choice;
 
 const FOOTER_PADDING: f32 = 16.0;
+/// The controls and the footer move up into the room that the extras leave, to be written larger.
+const TALL_RISES_WITHOUT_EXTRAS: [f32; 2] = [28.0, 12.0];
 
 #[derive(Clone)]
 pub struct Title {
@@ -100,9 +102,15 @@ impl Title {
 
     fn items(&self, state: &State) -> Vec<Item<Choice>> {
         let layout = layout(self.stage(state));
-        let mut items = menu::buttons(&choices::buttons(state), layout.menu);
-        items.extend(menu::options(choices::run_options(state, &self.progress), -1, layout.run_options));
-        items.extend(menu::options(choices::extras(state, &self.progress), 2, layout.extras));
+        let reach = state.venue.reach;
+        let mut items = menu::buttons(&choices::buttons(state), layout.menu, reach);
+        items.extend(menu::options(
+            choices::run_options(state, &self.progress),
+            -1,
+            layout.run_options,
+            reach,
+        ));
+        items.extend(menu::options(choices::extras(state, &self.progress), 2, layout.extras, reach));
         items
     }
 
@@ -118,7 +126,7 @@ impl Title {
             (None, None) => {}
         }
         parts.extend(mode.rank_at(self.progress.peak(mode)).map(|rank| rank.name.to_owned()));
-        scene.text(parts.join(" · "), caption(16.0, GOLD).glowing(3.0), place);
+        scene.text(parts.join(" · "), caption(state.venue.reach.legible(16.0), GOLD).glowing(3.0), place);
     }
 
     /// What the selected option means, if it needs saying.
@@ -173,10 +181,14 @@ impl Title {
             }
             None => (hint.as_str(), MUTED),
         };
-        let style = Text::new(13.0, color);
-        let plate = Rect::around(centre, style.width(words) + FOOTER_PADDING, 24.0);
+        let (stage, size) = (scene.stage(), state.venue.reach.legible(13.0));
+        let whole_width = Text::new(size, color).width(words);
+        let width = whole_width.min(stage.width - 2.0 * FOOTER_PADDING);
+        let centre = point(centre.x.min(stage.width - FOOTER_PADDING - width / 2.0), centre.y);
+        let lines = (whole_width / width).ceil();
+        let plate = Rect::around(centre, width + FOOTER_PADDING, (0.6 + 1.25 * lines) * size);
         scene.fill(Shape::rounded(plate, 8.0), NIGHT.faded(0.9));
-        scene.text(words, style, centre);
+        paragraph(words, size, color, centre, width + 1.0, scene);
     }
 }
 
@@ -203,7 +215,12 @@ impl Screen for Title {
     }
 
     fn view(&self, state: &State, scene: &mut Scene) {
-        let layout = layout(scene.stage());
+        let mut layout = layout(scene.stage());
+        if !state.venue.has_title_options {
+            let rises = by_shape(scene.stage(), [0.0; 2], TALL_RISES_WITHOUT_EXTRAS);
+            layout.controls.y -= rises[0];
+            layout.footer.y -= rises[1];
+        }
         let items = self.items(state);
         draw_poster(state, Point::default(), state.feedback.screen_seconds(), scene);
         scene.fixed_layer("controls");

@@ -4,6 +4,7 @@ mod city;
 mod cloak;
 mod face;
 pub mod glyph;
+pub mod logo;
 pub mod wardrobe;
 
 use std::sync::{LazyLock, OnceLock};

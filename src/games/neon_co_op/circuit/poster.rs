@@ -10,7 +10,6 @@ use crate::{arena, figures};
 use engine::date::Date;
 use engine::ease;
 use engine::game::Poster;
-use engine::style::{PALE, caption, neon};
 use raster::{Point, Scene, Shape};
 
 /// The rails of the emblem: the radius and the segments of each, and where its gap is, in turns.
@@ -41,15 +40,7 @@ pub fn title(poster: &Poster, scene: &mut Scene) {
     let palette = Palette::of(Date::FIXED);
     arena::floor(&palette, (poster.seconds / RIPPLE_SECONDS).fract(), 0.6, scene);
     emblem(poster.picture.at(0.5, 0.36), poster.seconds, scene);
-    scene.layer("name");
-    let (heading, size) = (poster.heading, poster.heading.width / 4.0);
-    scene.text("NEON", neon(0.5 * size, palette.players[1]).spaced(0.7), heading.at(0.5, 0.16));
-    scene.text("CIRCUIT", neon(0.84 * size, palette.exit).spaced(0.06), heading.at(0.5, 0.56));
-    scene.text(
-        "EVERY ORB MOVES THE RAILS.",
-        caption(0.145 * size, palette.players[0].mixed(PALE, 0.45)),
-        heading.at(0.5, 0.92),
-    );
+    poster.draw_name(&crate::logos::CIRCUIT, "EVERY ORB MOVES THE RAILS.", palette.players[0], scene);
 }
 
 /// A small round circuit, with a comet on each rail that jumps its gap.

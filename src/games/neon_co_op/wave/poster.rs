@@ -7,7 +7,6 @@ use crate::{arena, figures};
 use engine::date::Date;
 use engine::ease;
 use engine::game::Poster;
-use engine::style::{PALE, caption, neon};
 use raster::{Point, Scene, point};
 
 const ORBIT_SECONDS: f32 = 6.0;
@@ -26,15 +25,7 @@ pub fn title(poster: &Poster, scene: &mut Scene) {
     arena::floor(&palette, (poster.seconds / RIPPLE_SECONDS).fract(), 0.6, scene);
     dance(centre, 92.0, 24.0, poster.seconds, 1.0, scene);
     ring(centre, 184.0, poster.seconds, scene);
-    scene.layer("name");
-    let (heading, size) = (poster.heading, poster.heading.width / 4.0);
-    scene.text("NEON", neon(0.5 * size, palette.players[1]).spaced(0.7), heading.at(0.5, 0.16));
-    scene.text("WAVE", neon(1.05 * size, palette.players[0]).spaced(0.16), heading.at(0.5, 0.56));
-    scene.text(
-        "TWO LIGHTS. ONE SCORE.",
-        caption(0.145 * size, palette.hazard.mixed(PALE, 0.45)),
-        heading.at(0.5, 0.92),
-    );
+    poster.draw_name(&crate::logos::WAVE, "TWO LIGHTS. ONE SCORE.", palette.hazard, scene);
 }
 
 /// The spikes have closed in.

@@ -4,6 +4,7 @@ pub mod brush;
 pub mod depth;
 pub mod figure;
 pub mod light;
+pub mod logo;
 pub mod marks;
 pub mod palette;
 pub mod scale;

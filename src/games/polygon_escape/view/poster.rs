@@ -5,12 +5,12 @@ use std::f32::consts::TAU;
 use engine::drawing::regular;
 use engine::ease;
 use engine::game::Poster;
-use engine::style::{caption, neon};
 use raster::{Point, Rect, Scene, Shape, Text, point};
 
 use super::mobs::portrait;
 use crate::art::figure::Figure;
 use crate::art::light;
+use crate::art::logo::LOGO;
 use crate::art::palette::*;
 use crate::content::LIBRARY;
 use crate::content::bosses::slash::SLASH;
@@ -53,10 +53,7 @@ pub fn title(poster: &Poster, scene: &mut Scene) {
     scene.fixed_layer("background");
     scene.grid(AIR, INTRO.hue.faded(0.1), 45.0, 1.0);
     chase(poster.picture.at(0.5, 0.36), poster.seconds, scene);
-    let (heading, size) = (poster.heading, poster.heading.width / 4.0);
-    scene.text("POLYGON", neon(0.6 * size, TECH).spaced(0.3), heading.at(0.5, 0.17));
-    scene.text("ESCAPE", neon(0.98 * size, OWN).spaced(0.08), heading.at(0.5, 0.57));
-    scene.text("NO TWO RUNS ALIKE", caption(0.14 * size, FAINT), heading.at(0.5, 0.93));
+    poster.draw_name(&LOGO, "NO TWO RUNS ALIKE", FAINT, scene);
 }
 
 /// The robot, in a six-sided window on the simulation, with mobs closing in.

@@ -2,13 +2,13 @@
 //!
 //! Of a game with several modes, each round teaches one and shows the next one played.
 //!
-//! So that nothing burns in, every page fades to black, and is drawn a little to one side of where it was last time.
+//! So that nothing burns in, every page fades to black, and all but the demo are drawn a little to one side of where they were last time.
 
 mod view;
 
+use crate::kiosk::board::Board;
 use crate::kiosk::house::House;
 use crate::kiosk::screens::screen::{KioskScreen, Step};
-use crate::scores::{Entry, Table};
 use crate::screens::screen::ScreenName;
 use crate::state::State;
 use crate::transition::Destination;
@@ -77,9 +77,9 @@ impl Attract {
             i32::from(input.anyone_pressed(Control::Right)) - i32::from(input.anyone_pressed(Control::Left));
         self.ticks += 1;
         let next = if self.ticks < self.page.ticks() { Some(self.page) } else { self.page.next() };
-        let Some(page) = next.filter(|&page| {
-            steps == 0 && (page != Page::PairScores || !self.scores(Players::Two, state).is_empty())
-        }) else {
+        let Some(page) =
+            next.filter(|&page| steps == 0 && (page != Page::PairScores || self.has_pairs(state)))
+        else {
             let is_last = house.lineup.programs(state).last() == Some(&state.selection.chosen);
             *self = Attract::at(Page::Title, self.round + usize::from(is_last), self.random.clone());
             return if steps == 0 { 1 } else { steps };
@@ -110,12 +110,14 @@ impl Attract {
         Choices { orientation: state.selection.choices.orientation, mode, ..Choices::default() }
     }
 
-    fn scores<'a>(&self, players: Players, state: &'a State) -> &'a [Entry] {
+    fn board<'a>(&self, players: Players, state: &'a State) -> Board<'a> {
         let selection = &state.selection;
-        let label = selection.label();
         let choices = Choices { players, mode: self.choices(state).mode, ..selection.choices.clone() };
-        let table = Table::of(label, &label.setup(&choices, 0), selection.day());
-        if players <= label.most_players { state.saved.scores.table(&table) } else { &[] }
+        Board::of(&selection.label().setup(&choices, 0), state)
+    }
+
+    fn has_pairs(&self, state: &State) -> bool {
+        state.selection.label().is_for_two() && !self.board(Players::Two, state).players.is_empty()
     }
 }
 

@@ -259,7 +259,7 @@ impl KioskScreen for Operator {
         let page_before = self.page_number();
         let rotation_before = saved.settings.rotate;
         let order = saved.change_settings(|settings| {
-            self.tick_page(selection.menu_stage(), &selection.catalogue, pads, settings, input)
+            self.tick_page(selection.usual_stage(), &selection.catalogue, pads, settings, input)
         });
         if self.page_number() != page_before || saved.settings.rotate != rotation_before {
             feedback.curtain.screen_changed();
@@ -281,6 +281,10 @@ impl KioskScreen for Operator {
 
     fn view(&self, state: &State, house: &House, scene: &mut Scene) {
         self.draw(state, house, scene);
+    }
+
+    fn stage(&self, state: &State) -> Rect {
+        state.selection.usual_stage()
     }
 
     fn key_mode(&self) -> KeyMode {

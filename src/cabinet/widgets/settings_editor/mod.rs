@@ -1,31 +1,30 @@
 //! The list of settings, and its pages for rebinding keys.
 
-use std::fmt::Display;
+mod layout;
+mod sample;
+mod view;
 
-use super::page::{by_shape, highlight, page};
+pub use view::{line, slider};
+
 use super::tool::Tool;
 use crate::key_mode::KeyMode;
 use crate::pads::Pads;
 use crate::settings::RESERVED_KEYS;
 use crate::settings::{Percent, Preset, Scale, Settings};
-use crate::widgets::list::{List, Rows, Touch};
+use crate::widgets::list::{List, Touch};
 use engine::TICKS_PER_SECOND;
-use engine::game::Prompts;
 use engine::input::{Button, Control, Input, Player};
 use engine::key::Key;
-use engine::setup::Players;
-use engine::style::{CYAN, GOLD, MUTED, PALE, caption};
+use layout::Layout;
+use raster::Rect;
 use raster::internal::Rotation;
-use raster::{Align, Rect, Scene, Shape, Text, rect};
+use sample::Sample;
 
 const PERCENT_STEP: i32 = 10;
 /// Where a row's slider starts and ends, as fractions of its width.
 const SLIDER: (f32, f32) = (0.5, 0.84);
 /// Someone with only a pad cannot press a key, or Esc.
 const KEY_PATIENCE_TICKS: u32 = 6 * TICKS_PER_SECOND;
-const TEXT_SIZE: f32 = 17.0;
-/// A shorter list is not spread out to fill the page.
-const FEWEST_ROWS_SPACED_FOR: usize = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Row {
@@ -80,6 +79,7 @@ pub struct Editor {
     /// While above 0, the next key is bound to the selected control.
     key_ticks_left: u32,
     forgetting: Forgetting,
+    sample: Sample,
     left_out: &'static [Row],
     /// It has the whole screen while it is open.
     tool: Option<Tool>,
@@ -165,13 +165,6 @@ impl Editor {
         )
     }
 
-    fn rows(&self, stage: Rect) -> Rows {
-        let count = self.page().0.len();
-        let list = by_shape(stage, rect(190.0, 86.0, 580.0, 412.5), rect(16.0, 110.0, 508.0, 795.0));
-        let first = Rect { height: list.height / count.max(FEWEST_ROWS_SPACED_FOR) as f32, ..list };
-        Rows { first, count, most_shown: count }
-    }
-
     /// Returns whether it stays open.
     pub fn tick(&mut self, stage: Rect, pads: &Pads, settings: &mut Settings, input: &Input) -> bool {
         if let Some(tool) = &mut self.tool {
@@ -180,7 +173,7 @@ impl Editor {
             }
             return true;
         }
-        let ((page, list), rows, back) = (self.page(), self.rows(stage), input.was_pressed(Button::Back));
+        let ((page, list), back) = (self.page(), input.was_pressed(Button::Back));
         if let (true, Row::Key(player, control)) = (self.wants_key(), page[list.selected]) {
             let key =
                 Some(&input.typed).filter(|name| !name.is_empty()).and_then(|name| Key::named(name).ok());
@@ -197,7 +190,8 @@ impl Editor {
             return true;
         }
         let list = self.keys_page.as_mut().map_or(&mut self.main_list, |(_, list)| list);
-        let (touch, row) = (list.tick(rows, input), page[list.selected]);
+        let (touch, row) = (list.tick_among(&Layout::of(&page, stage).rows, input), page[list.selected]);
+        self.sample.tick(matches!(row, Row::Flash | Row::Shake), input);
         let way = if let Some(Touch::Sideways(way)) = touch { way } else { 1 };
         if row != Row::Forget && self.forgetting == Forgetting::Asked {
             self.forgetting = Forgetting::No;
@@ -232,113 +226,4 @@ impl Editor {
         }
         true
     }
-
-    pub fn view(&self, pads: &Pads, settings: &Settings, prompts: &Prompts, scene: &mut Scene) {
-        if let Some(tool) = &self.tool {
-            return tool.view(pads, settings, scene);
-        }
-        let (rows, list) = self.page();
-        let heading = self
-            .keys_page
-            .map_or("SETTINGS", |(player, _)| ["PLAYER 1 KEYS", "PLAYER 2 KEYS"][player as usize]);
-        page(heading, CYAN, &prompts.say(self.hint(rows[list.selected])), scene);
-        for (index, bounds) in list.shown(self.rows(scene.stage())) {
-            if index == list.selected {
-                highlight(bounds, scene);
-            }
-            let on_or_off = |is_on| if is_on { "on" } else { "off" };
-            match rows[index] {
-                Row::Flash => slider("Flashes", settings.flash.0, bounds, scene),
-                Row::Shake => slider("Screen shake", settings.shake.0, bounds, scene),
-                Row::Speed => slider("Game speed", settings.speed.0, bounds, scene),
-                Row::Hitboxes => line("Hitboxes", on_or_off(settings.hitboxes), bounds, scene),
-                Row::Volume => slider("Volume", settings.volume.0, bounds, scene),
-                Row::Sound => line("Sound", on_or_off(!settings.muted), bounds, scene),
-                Row::Fullscreen => line("Fullscreen", on_or_off(settings.fullscreen), bounds, scene),
-                Row::Rotation => {
-                    line("Rotation", format_args!("{}°", settings.rotate.degrees()), bounds, scene)
-                }
-                Row::Scale => match settings.scale {
-                    Scale::Auto => line("Drawing size", "auto", bounds, scene),
-                    Scale::Fixed(1) => line("Drawing size", "full", bounds, scene),
-                    Scale::Fixed(divisor) => line("Drawing size", format_args!("1/{divisor}"), bounds, scene),
-                },
-                Row::Scanlines => line("Scanlines", on_or_off(settings.scanlines), bounds, scene),
-                Row::Preset => line("Key layout", settings.bindings.preset.name(), bounds, scene),
-                Row::KeysOf(player) => {
-                    line(format_args!("Player {} keys", player as usize + 1), "►", bounds, scene)
-                }
-                Row::Key(_, control) if self.wants_key() && index == list.selected => {
-                    line(control_name(control), "", bounds, scene);
-                    scene.text(
-                        "press a key",
-                        Text::new(TEXT_SIZE, GOLD).aligned(Align::Right),
-                        bounds.at(0.97, 0.5),
-                    );
-                }
-                Row::Key(player, control) => {
-                    let players = if player == Player::Two { Players::Two } else { Players::One };
-                    let keys: Vec<_> = settings
-                        .bindings
-                        .keys(players, player, control)
-                        .take(3)
-                        .map(|key| prompts.keycaps.name(key))
-                        .collect();
-                    line(
-                        control_name(control),
-                        if keys.is_empty() { "none".into() } else { keys.join(", ") },
-                        bounds,
-                        scene,
-                    );
-                }
-                Row::PadSetUp => line("Set up a pad", "►", bounds, scene),
-                Row::ScreenFit => line("Fit the screen", "►", bounds, scene),
-                Row::Forget if self.forgetting == Forgetting::Asked => {
-                    line("Forget the sketches", "sure? once more", bounds, scene)
-                }
-                Row::Forget => line("Forget the sketches", "►", bounds, scene),
-                Row::Reset(_) => scene.text("RESET THESE KEYS", caption(16.0, PALE), bounds.centre()),
-                Row::Back => scene.text("BACK", caption(16.0, PALE), bounds.centre()),
-            }
-        }
-    }
-
-    fn hint(&self, row: Row) -> &'static str {
-        match row {
-            _ if self.wants_key() => "Esc leaves it as it is.",
-            Row::Flash => "◄ ► changes it. At 0, nothing flashes or pulses.",
-            Row::Speed => "Slower play, same rules. Such scores are marked.",
-            Row::Hitboxes => "Outlines what can hit and be hit, in the Dodger.",
-            Row::Sound => "{M} does this at any time.",
-            Row::Fullscreen => "F11 does this at any time.",
-            Row::Scale => "Auto draws smaller while the machine cannot keep up.",
-            Row::Preset => "Cabinet is MAME's layout: Ctrl confirms, 1 starts.",
-            Row::PadSetUp => "For a pad whose buttons do the wrong things.",
-            Row::ScreenFit => "For a television or a tube that crops or stretches.",
-            Row::Forget => "They and training start afresh. Ranks and scores stay.",
-            Row::Key(..) => "Choose a control, then press its new key.",
-            Row::KeysOf(_) | Row::Reset(_) | Row::Back => "Esc goes back. Changes are saved at once.",
-            Row::Shake | Row::Volume | Row::Rotation | Row::Scanlines => "◄ ► changes it. Esc goes back.",
-        }
-    }
-}
-
-fn control_name(control: Control) -> &'static str {
-    ["Left", "Right", "Up", "Down", "Button A", "Button B", "Button C", "Button D", "Start", "Coin"]
-        [control as usize]
-}
-
-pub fn line(name: impl Display, value: impl Display, bounds: Rect, scene: &mut Scene) {
-    scene.text(name, Text::new(TEXT_SIZE, PALE).aligned(Align::Left), bounds.at(0.03, 0.5));
-    scene.text(value, Text::new(TEXT_SIZE, CYAN).aligned(Align::Right), bounds.at(0.97, 0.5));
-}
-
-pub fn slider(name: &str, percent: u32, bounds: Rect, scene: &mut Scene) {
-    line(name, format_args!("{percent}%"), bounds, scene);
-    let [start, knob, end] = [0.0, percent as f32 / 100.0, 1.0]
-        .map(|along| bounds.at(SLIDER.0 + (SLIDER.1 - SLIDER.0) * along, 0.5));
-    scene.fill(Shape::line(&[start, end], 4.0), MUTED.faded(0.3));
-    scene.fill(Shape::line(&[start, knob], 4.0), CYAN);
-    scene.particle(knob, 16.0, CYAN.faded(0.5).additive());
-    scene.fill(Shape::circle(knob, 6.0), PALE);
 }
