@@ -144,7 +144,7 @@ fn a_kiosk_plays_on_with_no_disk_and_on_any_date() {
     let sandbox = Sandbox::new();
     sandbox.write("data", "a file where the folder should be");
     sandbox.write("kiosk.toml", "[kiosk]\nfree_play = false");
-    let play = "0 tap coin\n2 tap coin\n4 tap start\n6 tap start\n8 tap start\n";
+    let play = "0 tap coin\n2 tap coin\n4 tap start\n8 tap start\n";
     sandbox.write("script", format!("{play}1500 tap up\n1510 tap start\n1600 tap start\n"));
     for date in ["1970-01-01T00:00:00Z", "9999-12-31T23:59:59Z"] {
         let options = format!("--kiosk --config kiosk.toml --data-dir data --daily --now {date}");
@@ -157,7 +157,7 @@ fn a_kiosk_plays_on_with_no_disk_and_on_any_date() {
         visited.dedup();
         assert_eq!(
             visited.join(", "),
-            "attract 0, attract 1, attract 2, home 2, title 2, playing 1, initials 1, results 1, playing 0, \
+            "attract 0, attract 1, attract 2, home 2, playing 1, initials 1, results 1, playing 0, \
              initials 0, attract 0"
         );
         let complaints = String::from_utf8(output.stderr).unwrap();

@@ -342,7 +342,7 @@ fn a_kiosk_covers_the_screen_and_goes_from_coin_to_initials_to_attract_on_cabine
         assert!(geometry.contains("Position: 0,0") && geometry.contains("1280x720"), "{geometry}");
 
         // None of these may close it, open a menu or the source, or start a game that nobody has paid for.
-        desktop.xdotool("key alt+F4 alt+space F1 F3 F11 Escape 1 1 1 sleep 0.3 key 5 sleep 0.1 key 1 sleep 0.3 key Control_L");
+        desktop.xdotool("key alt+F4 alt+space F1 F3 F11 Escape 1 1 1 sleep 0.3 key 5 sleep 0.1 key 1 sleep 0.3 key Up Control_L");
         desktop.expect("the title", shows(START, BUTTON));
         desktop.xdotool("key 1 keydown Right");
         desktop.expect("him at the right wall", player_is(890..915));

@@ -167,7 +167,7 @@ fn every_way_out_of_a_paused_run_asks_first_and_confirm_alone_keeps_the_run() {
             assert!(run_id(&bench) != first || bench.run().is_ended);
         }
     }
-    let mut kiosk = Bench::kiosk("", &taps(0, 5, "start start start pause down a"));
+    let mut kiosk = Bench::kiosk("", &taps(5, 5, "start start pause down a"));
     assert_eq!(kiosk.screen_at(40), "paused");
     assert!(kiosk.words().contains("gives up this run"));
 }
@@ -257,7 +257,7 @@ fn a_replay_that_comes_late_from_the_disk_starts_no_run() {
     let mut played = Bench::playing("");
     played.screen_at(100);
     let mut bench = Bench::kiosk("free_play = false", "");
-    bench.tap("coin start start down a a back");
+    bench.tap("coin start up start down a a back");
     bench.app.receive(Reply::Replay(played.run().replay().unwrap()));
     assert_eq!((bench.screen_at(bench.tick + 2), bench.ledger.credits), ("title", 1));
 }

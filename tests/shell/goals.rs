@@ -78,11 +78,11 @@ fn a_kiosk_shows_meltdown_in_attract_offers_it_and_forgets_the_choice_for_the_ne
     let mut bench = Bench::kiosk("", "");
     bench.screen_at(20 * 60);
     assert!(bench.words().contains("DEMO · MELTDOWN"));
-    bench.tap("start start up right a right a down start");
+    bench.tap("start up start up right a right a down start");
     assert_eq!(bench.run().entry.table.name.to_string(), "landscape-1p-normal-r1-meltdown-daily-2000-01-01");
     assert_eq!(bench.screen_at(bench.tick + 40 * 60), "attract");
     bench.selection().chosen = dodger();
-    bench.tap("start start start");
+    bench.tap("start start");
     assert_eq!(bench.run().entry.table.name.to_string(), "landscape-1p-normal-r1");
 }
 

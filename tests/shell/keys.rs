@@ -81,7 +81,7 @@ fn a_lost_focus_pauses_and_lets_go_of_every_key() {
 
 #[test]
 fn a_kiosk_has_no_shortcuts_no_pointer_and_no_pause_for_a_lost_focus() {
-    let mut bench = Bench::kiosk("", &taps(20, 1, "a a a"));
+    let mut bench = Bench::kiosk("", &taps(21, 1, "a a"));
     bench
         .events
         .extend([true, false].map(|is_down| Event::Pointer(PointerEvent::Button(Button::Click, is_down))));

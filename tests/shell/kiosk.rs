@@ -12,12 +12,12 @@ const ONE_THEN_TWO: &str = "programs = ['pacman-city', 'neon-circuit']";
 const ROUTES: [(&str, &str); 8] = [
     ("", "attract"),
     ("a", "home"),
-    ("a a", "title"),
-    ("a a down a", "scores"),
-    ("a a a", "playing"),
-    ("a a a pause", "paused"),
+    ("a up a", "title"),
+    ("a up a down a", "scores"),
+    ("a a", "playing"),
+    ("a a pause", "paused"),
     ("service", "operator"),
-    ("a a a service down a", "operator"),
+    ("a a service down a", "operator"),
 ];
 
 fn credits(bench: &Bench) -> u64 {
@@ -46,7 +46,7 @@ fn nothing_starts_without_credits_and_each_player_takes_one() {
     let replay = bench.run().replay().unwrap();
     assert_eq!((&*replay.program, replay.choices.players), ("neon-circuit", Players::Two));
 
-    let mut bench = Bench::kiosk(COINS, &taps(0, 10, "coin a left p2.start a a pause down a down a a"));
+    let mut bench = Bench::kiosk(COINS, &taps(0, 10, "coin a left p2.start a d pause down a down a a"));
     bench.app.state_mut().saved.settings.kiosk.programs.0.retain(|id| id != "polygon-escape");
     assert_eq!((bench.screen_at(35), credits(&bench)), ("home", 1), "two need two");
     assert_eq!((bench.screen_at(55), bench.run().setup.players), ("playing", Players::One));
@@ -78,7 +78,7 @@ fn every_screen_goes_back_to_attract_when_idle_even_with_buttons_stuck() {
 
 #[test]
 fn initials_that_are_left_half_done_are_kept_and_the_next_player_starts_afresh() {
-    let script = taps(0, 1, "a a a") + &taps(400, 5, "up a up up") + &taps(1100, 1, "a a a");
+    let script = taps(0, 1, "a a") + &taps(400, 5, "up a up up") + &taps(1100, 1, "a a");
     let mut bench = Bench::kiosk("idle_seconds = 10", &script);
     assert_eq!([bench.screen_at(1015), bench.screen_at(1016)], ["initials", "attract"]);
     assert_eq!(
@@ -114,7 +114,7 @@ fn the_exit_setting_decides_what_escape_does() {
     for (exit, held_ticks, quits) in
         [("never", 400, false), ("hold", 179, false), ("hold", 180, true), ("escape", 1, true)]
     {
-        let script = taps(0, 1, "a a a") + &format!("100 press back\n{} release back", 100 + held_ticks);
+        let script = taps(0, 1, "a a") + &format!("100 press back\n{} release back", 100 + held_ticks);
         let mut bench = Bench::kiosk(&format!("exit = '{exit}'"), &script);
         bench.screen_at(600);
         assert_eq!((bench.has_quit, bench.saved.last().map(|entry| entry.score)), (quits, Some(1)), "{exit}");
@@ -147,9 +147,13 @@ fn attract_shows_the_enabled_programs_in_turn_and_is_silent_unless_asked() {
 fn no_pixel_of_attract_is_bright_for_long_or_for_most_of_the_time() {
     const TICKS_PER_SAMPLE: u64 = 20;
     const SAMPLES: u64 = 1400;
-    for programs in ["", "programs = ['pacman-city']", "programs = ['neon-circuit']"] {
+    let (pacman, circuit) = ("programs = ['pacman-city']", "programs = ['neon-circuit']");
+    for (programs, width, height) in
+        [("", 480, 270), (pacman, 480, 270), (circuit, 480, 270), (circuit, 360, 270), (pacman, 270, 480)]
+    {
         let (mut bench, mut renderer, mut frame) =
-            (Bench::kiosk(programs, ""), Renderer::default(), Frame::new(480, 270));
+            (Bench::kiosk(programs, ""), Renderer::default(), Frame::new(width, height));
+        bench.app.obey(Order::FitScreen(point(width as f32, height as f32)));
         // For each pixel: the samples that it has been bright for on end, and in all.
         let mut lit = vec![(0, 0); frame.pixels().len()];
         for sample in 0..SAMPLES {
@@ -163,14 +167,14 @@ fn no_pixel_of_attract_is_bright_for_long_or_for_most_of_the_time() {
         }
         let most = lit.iter().map(|lit| lit.1).max().unwrap() * 100 / SAMPLES;
         println!("{programs}: bright for at most {most}% of the time");
-        assert!((10..50).contains(&most), "{programs}: {most}%");
+        assert!((10..50).contains(&most), "{programs} at {width}x{height}: {most}%");
     }
 }
 
 #[test]
 fn the_operator_sets_the_price_and_programs_and_clears_scores_only_after_confirming() {
     let clear = "a down a";
-    let script = taps(0, 1, "a a a")
+    let script = taps(0, 1, "a a")
         + &taps(
             100,
             2,
@@ -204,7 +208,7 @@ fn the_operator_is_told_of_typos_and_stuck_buttons() {
 
 #[test]
 fn no_credit_is_spent_by_a_leftover_press_or_on_a_partner_who_has_gone() {
-    let script = taps(0, 1, "coin coin coin a a a") + &taps(400, 10, "a a a a") + "500 tap p2.start";
+    let script = taps(0, 1, "coin coin coin a a") + &taps(400, 10, "a a a a") + "500 tap p2.start";
     let mut bench = Bench::kiosk(COINS, &script);
     assert_eq!((bench.screen_at(499), credits(&bench)), ("results", 2));
     assert_eq!((bench.screen_at(510), credits(&bench)), ("playing", 0));
@@ -219,7 +223,7 @@ fn a_long_run_is_saved_as_it_goes_and_initials_end_even_for_someone_who_never_le
     let mut bench = Bench::kiosk("programs = ['neon-circuit']", &taps(0, 1, "a a"));
     bench.screen_at(610);
     assert!(bench.app.is_playing() && bench.saved.len() == 1);
-    let script = taps(0, 1, "a a a") + &taps(300, 20, &"left ".repeat(20)) + "700 tap start";
+    let script = taps(0, 1, "a a") + &taps(300, 20, &"left ".repeat(20)) + "700 tap start";
     assert_eq!(Bench::kiosk("", &script).screen_at(701), "results");
 }
 

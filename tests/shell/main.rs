@@ -10,10 +10,12 @@ mod flashes;
 mod goals;
 mod keys;
 mod kiosk;
+mod kiosk_screens;
 mod long_runs;
 mod navigation;
 #[cfg(feature = "physics")]
 mod polygon_escape;
 mod records;
+mod rivals;
 mod sketches;
 mod watching;

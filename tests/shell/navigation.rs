@@ -44,10 +44,10 @@ fn every_screen_is_reached_and_left_with_a_stick_and_one_button() {
 fn the_pointer_opens_a_file_and_a_task() {
     for (place, screen) in [
         ("400 130", "title"),
-        ("100 170", "scores"),
+        ("100 154", "scores"),
         ("700 250", "title"),
         ("400 400", "playing"),
-        ("577 440", "home"),
+        ("100 400", "home"),
     ] {
         assert_eq!(Bench::at_home(&format!("0 point {place}\n1 tap click")).screen_at(5), screen);
     }
@@ -232,11 +232,7 @@ fn the_source_screen_has_every_file_of_every_game_and_can_show_it() {
     files_in(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/games"), &mut on_disk);
     assert!(
         on_disk
-            == catalogue()
-                .iter()
-                .flat_map(|cartridge| cartridge.label.source)
-                .map(|file| file.1.to_owned())
-                .collect()
+            == catalogue().iter().flat_map(|cartridge| cartridge.label.source.unpack().unwrap()).collect()
     );
     assert_eq!(missing_glyph(&on_disk.iter().flat_map(|text| text.lines()).collect::<String>()), None);
 }
@@ -340,4 +336,39 @@ fn the_end_of_training_shows_no_score_and_leads_to_a_real_run() {
     bench.send(Action::Tap(Control::A.button()));
     bench.step();
     assert_eq!(bench.run().game.state()["level"], "intro");
+}
+
+#[test]
+fn home_shows_every_program_at_once_and_previews_a_game_the_way_that_it_would_stand() {
+    for orientation in Orientation::BOTH {
+        let mut state = state(catalogue(), dodger());
+        state.selection.choices.orientation = orientation;
+        let bench = Bench::new(App::new(cabinet::shell::Shell::at_home(state)), "");
+        let (words, scene) = (bench.words(), bench.scene());
+        assert!(catalogue().iter().all(|program| words.contains(&format!("{}.exe", program.label.id))));
+        // Only a tall preview has its caption beside it.
+        let caption = scene.glimpses().find_map(|glimpse| match glimpse {
+            raster::internal::Glimpse::Text("Nick Land Dodger", place) => Some(place),
+            _ => None,
+        });
+        assert_eq!(caption.unwrap().y < 300.0, orientation == Orientation::Portrait);
+    }
+}
+
+#[test]
+fn the_settings_sample_flashes_and_shakes_as_much_as_is_set_and_comes_to_rest() {
+    let frame_at = |flash: u32, shake: u32, tick: u64| {
+        let mut bench = Bench::at_home("0 tap service");
+        bench.change_settings(|settings| (settings.flash.0, settings.shake.0) = (flash, shake));
+        bench.screen_at(tick);
+        let mut frame = Frame::new(480, 270);
+        Renderer::default().draw(&bench.scene(), &mut frame);
+        // The rows of the sample, below the sliders that show the same numbers.
+        frame.pixels()[480 * 120..480 * 190].to_vec()
+    };
+    const JUST_AFTER_A_CRASH: u64 = 152;
+    let [calm, flashing, shaking] =
+        [(0, 0), (100, 0), (0, 100)].map(|(flash, shake)| frame_at(flash, shake, JUST_AFTER_A_CRASH));
+    assert!(calm != flashing && calm != shaking && flashing != shaking);
+    assert!(frame_at(100, 100, 600 + JUST_AFTER_A_CRASH) == frame_at(0, 0, 2000));
 }

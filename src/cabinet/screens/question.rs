@@ -83,7 +83,7 @@ impl Screen for Question {
     }
 
     fn stage(&self, state: &State) -> Rect {
-        state.selection.game_stage()
+        state.selection.pause_stage()
     }
 
     fn music(&self, state: &State, _: Option<Music>) -> Option<Music> {

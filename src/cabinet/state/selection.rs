@@ -137,6 +137,13 @@ impl Selection {
         at_origin(self.label().stage(self.choices.orientation))
     }
 
+    /// For menus over a run. A kiosk's stay large where their game has to be shrunk.
+    pub fn pause_stage(&self) -> Rect {
+        let (game, menu) = (self.game_stage(), self.menu_stage());
+        let is_shrunk = game.width > menu.width || game.height > menu.height;
+        if is_shrunk && self.kiosk_screen.is_some() { menu } else { game }
+    }
+
     /// For a title and results, which fit a tall screen even where their game does not.
     pub fn poster_stage(&self) -> Rect {
         let fits = self.choices.orientation == self.setup(0).orientation;

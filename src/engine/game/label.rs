@@ -5,11 +5,12 @@ use std::sync::LazyLock;
 
 use raster::{Image, Point, Scene, point};
 
-use super::bot_scores::{BotRun, BotScores};
+use super::bots::{BotRun, BotScores};
 use super::custom::{BuildReader, CustomCheck};
 use super::page::PageLink;
 use super::poster::{Poster, plain_icon, plain_title};
 use super::prompts::Equipment;
+use super::source_files::SourceFiles;
 use super::thing::Thing;
 use super::thumbs::Thumbs;
 use crate::goals::{Outfit, Rack};
@@ -87,12 +88,6 @@ pub enum Gesture {
     Other(&'static str),
 }
 
-/// For [`Label::source`]: embeds the named files, which lie beside the one that calls this.
-#[macro_export]
-macro_rules! source_files {
-    ($($name:literal),* $(,)?) => { &[$(($name, include_str!($name))),*] };
-}
-
 /// Start from [`Label::new`], and name only what differs.
 pub struct Label {
     pub id: ProgramId,
@@ -147,8 +142,7 @@ pub struct Label {
     pub results_picture: fn(&Poster, &mut Scene),
     pub title_theme: &'static Tune,
     pub results_theme: &'static Tune,
-    /// The name and the text of each of its source files, for F1.
-    pub source: &'static [(&'static str, &'static str)],
+    pub source: SourceFiles,
 }
 
 impl Label {
@@ -188,7 +182,7 @@ impl Label {
             results_picture: |_, _| {},
             title_theme: &SILENCE,
             results_theme: &SILENCE,
-            source: &[],
+            source: SourceFiles::NONE,
         }
     }
 

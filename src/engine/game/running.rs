@@ -5,6 +5,7 @@ use raster::{Rect, Scene};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::bots::Skill;
 use super::custom::Custom;
 use super::face_sheet::FaceSheet;
 use super::label::Label;
@@ -209,14 +210,6 @@ impl Statistic {
     pub fn new(label: &'static str, value: impl ToString) -> Statistic {
         Statistic { label, value: value.to_string() }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Skill {
-    Novice,
-    Good,
-    Expert,
-    Perfect,
 }
 
 /// For [`Game::events`].

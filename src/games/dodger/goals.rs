@@ -1,5 +1,6 @@
 //! The two modes, their ranks, and what those unlock.
 
+use engine::game::BotScores;
 use engine::goals::{Rack, Rank, Style, Waypoint};
 use engine::input::Control;
 use engine::setup::Mode;
@@ -73,3 +74,10 @@ pub const MELTDOWN: Mode = Mode {
     more_controls: &[(Control::A, "dash")],
     ..Mode::CLASSIC
 };
+
+pub const BOT_SCORES: &[BotScores] = &[
+    BotScores::landscape("classic", [(6, 31), (4, 67), (6, 115)]),
+    BotScores::portrait("classic", [(3, 30), (6, 67), (7, 108)]),
+    BotScores::landscape("meltdown", [(4, 200), (2, 3_980), (6, 24_475)]),
+    BotScores::portrait("meltdown", [(2, 340), (5, 5_580), (6, 53_660)]),
+];

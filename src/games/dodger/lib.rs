@@ -56,6 +56,7 @@ static LABEL: Label = Label {
         "Every second alive is a point.",
         "It speeds up, but a way out is always there.",
     ],
+    bot_scores: goals::BOT_SCORES,
     icon: poster::icon,
     logo: Some(&art::logo::LOGO),
     title_picture: poster::title,

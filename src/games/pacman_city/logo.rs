@@ -34,7 +34,7 @@ fn word(pen: &mut Pen) {
     let mut letters = Handwriting { bend: 2.2, pieces: ROUND, gap: 2.7, slant: 0.0 }.write("PACMAN", WORD);
     let centre = letters.remove(HIS_PLACE_IN_WORD).bounds.centre() + point(3.0, 0.0);
     let strokes: Vec<_> = letters.into_iter().flat_map(|letter| letter.strokes).collect();
-    let mut body = arc(centre, HIS_RADIUS - 3.0, point(-1.0, 0.0), 2.5);
+    let mut body = arc(centre, HIS_RADIUS - 3.0, point(-1.0, 0.0), 2.4);
     body.push(centre - point(6.0, 0.0));
     let sunset = gradient((0.0, WORD.top), Color::hex(0xfff36a), (0.0, WORD.bottom() + 14.0), ORANGE);
     pen.halos(&strokes, WEIGHT, 8.0, ORANGE.faded(0.5));
@@ -46,7 +46,6 @@ fn word(pen: &mut Pen) {
     }
     pen.strokes(&strokes, (-3.0, -3.5), 2.5, Color::WHITE.faded(0.55));
     disc(centre + point(-2.0, -20.0), 4.5, NIGHT, &mut pen.scene);
-    disc(centre + point(21.0, 0.0), 5.0, Color::WHITE, &mut pen.scene);
 }
 
 fn skyline(pen: &mut Pen) {

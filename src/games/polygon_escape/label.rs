@@ -1,7 +1,7 @@
 //! What the cabinet is told about the game.
 
 use engine::TICKS_PER_SECOND;
-use engine::game::{Gesture, Label, PageLink, Records, RunLength, Steering, Thumbs};
+use engine::game::{BotScores, Gesture, Label, PageLink, Records, RunLength, Steering, Thumbs};
 use engine::input::Control;
 use engine::setup::{self, Difficulty};
 
@@ -58,6 +58,10 @@ pub static LABEL: Label = Label {
         "Reach the exit. The gun aims itself.",
         "Hold the field to deflect or lift.",
         "Take orbs. Each offers one upgrade of three.",
+    ],
+    bot_scores: &[
+        BotScores::landscape("short", [(5, 1_730), (0, 5_830), (5, 7_440)]),
+        BotScores::landscape("long", [(3, 1_730), (5, 9_170), (8, 17_760)]),
     ],
     icon: poster::icon,
     logo: Some(&crate::art::logo::LOGO),

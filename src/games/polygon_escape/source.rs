@@ -1,8 +1,9 @@
 //! The files that F1 shows.
 
+use engine::game::SourceFiles;
 use engine::source_files;
 
-pub const SOURCE: &[(&str, &str)] = source_files![
+pub const SOURCE: SourceFiles = source_files![
     "sim/run/rules.rs",
     "sim/tuning.rs",
     "content/mod.rs",

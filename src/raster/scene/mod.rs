@@ -268,7 +268,7 @@ pub trait SceneExtras {
     /// Every character of every line, seen or not.
     fn characters(&self) -> &str;
 
-    /// Each line of text outside the insets, with its size in stage units and the file that drew it.
+    /// Each line of text, with its size in stage units and the file that drew it.
     fn lettering(&self) -> impl Iterator<Item = (&str, f32, &'static str)>;
 
     /// The name of each operation's layer, in the order drawn.
@@ -342,8 +342,11 @@ impl SceneExtras for Scene {
 
     fn lettering(&self) -> impl Iterator<Item = (&str, f32, &'static str)> {
         self.operations.iter().filter_map(|operation| match &operation.drawing {
-            Drawing::Text { characters, style, placement } if operation.inset.is_none() => {
-                let size = style.size * placement.scale.y;
+            Drawing::Text { characters, style, placement } => {
+                let inset = operation.inset.map(|index| self.insets[index]);
+                let size = style.size
+                    * placement.scale.y
+                    * inset.map_or(1.0, |inset| inset.bounds.width / inset.stage.x);
                 Some((&self.characters[characters.clone()], size, operation.caller.file()))
             }
             _ => None,

@@ -22,6 +22,8 @@ use raster::{Rect, point, rect};
 const RESTING_AFTER_TICKS: u32 = 10 * TICKS_PER_SECOND;
 /// A preview stays at least this long, so that running down the list is no strobe.
 const SHORTEST_PREVIEW_TICKS: u32 = 20;
+/// A file's name turns blue only after this long, so that racing round the list is no strobe.
+const CALM_SELECTION_TICKS: u32 = 3;
 const OPEN: Transition = Transition::forward(Destination::Title);
 const TURN_OFF: Transition = Transition::backward(Destination::Quit);
 const TASKS: [(&str, Transition); 5] = [
@@ -90,6 +92,8 @@ enum Focus {
 #[derive(Clone)]
 pub struct Home {
     files: List,
+    /// How long the selected file has been selected.
+    selection_ticks: u32,
     tasks: List,
     focus: Focus,
     preview: Demo,
@@ -112,6 +116,7 @@ impl Home {
     pub fn new(selection: &Selection) -> Home {
         Home {
             files: List::at(selection.catalogue.place_of(selection.chosen)),
+            selection_ticks: CALM_SELECTION_TICKS,
             tasks: List::default(),
             focus: Focus::Files,
             preview: preview_of(selection),
@@ -171,7 +176,10 @@ impl Screen for Home {
         }
         let stage = self.stage(state);
         let layout = Layout::of(stage);
+        let selected_before = self.files.selected;
         let touch = self.tick_lists(stage, state.selection.catalogue.len(), input);
+        self.selection_ticks =
+            if self.files.selected == selected_before { self.selection_ticks.saturating_add(1) } else { 0 };
         state.selection.chosen = state.selection.catalogue[self.files.selected];
         self.tick_preview(&state.selection, input);
         if is_clicked(chrome::close_button(layout.window), input) {

@@ -1,7 +1,7 @@
 //! The three panes inside the home screen's window.
 
 use super::chrome::{self, BEIGE, GREY_INK, INK, RULE, downwards, label};
-use super::{COLUMN_HEADER_HEIGHT, Focus, Home, Layout, TASKS};
+use super::{CALM_SELECTION_TICKS, COLUMN_HEADER_HEIGHT, Focus, Home, Layout, TASKS};
 use crate::screens::title::name_of_control;
 use crate::state::State;
 use crate::widgets::page::{drain_colour, fitted, paragraph};
@@ -97,8 +97,9 @@ impl Home {
                 drain_colour(game, memory, scene);
             });
             let (name, start) = (format!("{}.exe", game.id), icon.at(1.0, 0.5) + point(7.0, 0.0));
-            let style = label(NAME_SIZE, if has_focus { Color::WHITE } else { INK });
-            if has_focus {
+            let is_blue = has_focus && self.selection_ticks >= CALM_SELECTION_TICKS;
+            let style = label(NAME_SIZE, if is_blue { Color::WHITE } else { INK });
+            if is_blue {
                 let words = rect(start.x, start.y - NAME_SIZE / 2.0, style.width(&name), NAME_SIZE);
                 scene.fill(Shape::rounded(words.grown(NAME_PADDING), 2.0), SELECTION);
             }

@@ -30,8 +30,8 @@ use effects::Effects;
 use engine::TICKS_PER_SECOND;
 use engine::date::Date;
 use engine::game::{
-    Game, Gesture, Ghosts, Label, Phase, Skill, Start, Statistic, Steering, Surroundings, Thumbs, Verdict,
-    as_json,
+    BotScores, Game, Gesture, Ghosts, Label, Phase, Skill, Start, Statistic, Steering, Surroundings, Thumbs,
+    Verdict, as_json,
 };
 use engine::input::{Control, Controls, Input};
 use engine::replay::Replay;
@@ -61,6 +61,7 @@ static LABEL: Label = Label {
         "Spend one to jump a gap, or two to hop rails.",
         "Each quick orb multiplies. It may be behind you.",
     ],
+    bot_scores: &[BotScores::landscape("classic", [(2, 5_585), (1, 13_105), (5, 23_545)])],
     icon: poster::icon,
     logo: Some(&crate::logos::CIRCUIT),
     title_picture: poster::title,

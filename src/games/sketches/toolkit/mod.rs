@@ -62,7 +62,7 @@ pub const fn sketch_label(
     id: &'static str,
     title: &'static str,
     blurb: &'static str,
-    source: &'static [(&'static str, &'static str)],
+    source: engine::game::SourceFiles,
 ) -> Label {
     Label {
         blurb,

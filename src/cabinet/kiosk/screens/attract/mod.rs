@@ -2,8 +2,9 @@
 //!
 //! Of a game with several modes, each round teaches one and shows the next one played.
 //!
-//! So that nothing burns in, every page fades to black, and all but the demo are drawn a little to one side of where they were last time.
+//! So that nothing burns in, every page fades to black, and is drawn a little to one side of where it was last time.
 
+mod lesson;
 mod view;
 
 use crate::kiosk::board::Board;

@@ -1,32 +1,31 @@
 //! Draws the pages of attract mode.
 
-use super::{Attract, FLASH_WARNING, Page};
+use super::lesson::lesson;
+use super::{Attract, DRIFT, FLASH_WARNING, Page};
 use crate::kiosk::bezel::Bezel;
 use crate::kiosk::cashier::Till;
 use crate::screens::title;
 use crate::state::State;
 use crate::widgets::demo::Demo;
 use crate::widgets::page::{by_shape, centring, dusk, fitted};
-use crate::widgets::panel;
-use engine::game::Markings;
-use engine::game::{Best, Gesture, Label, Surroundings};
-use engine::input::Player;
-use engine::setup::{Mode, Players};
-use engine::style::{GOLD, GREEN, MUTED, NEON, NIGHT, PALE, PINK, PURPLE, caption, neon, wrapped};
+use engine::game::{Best, Surroundings};
+use engine::setup::Players;
+use engine::style::{GOLD, GREEN, MUTED, NIGHT, PALE, PURPLE, caption, neon};
 use engine::{TICK_SECONDS, ease};
-use raster::{Align, Color, Placement, Point, Rect, Scene, Shape, Text, point, rect};
+use raster::internal::SceneExtras;
+use raster::{Color, Placement, Point, Rect, Scene, Shape, Text, point, rect};
 
 const FADE_SECONDS: f32 = 0.35;
 const BLINK_SECONDS: f32 = 1.4;
 /// The invitation's strip along the bottom.
 const STRIP_HEIGHT: (f32, f32) = (62.0, 110.0);
-/// Lessons come in one after another, this far apart.
-const LESSON_PITCH_SECONDS: f32 = 1.1;
+/// Under a demo it is only this much as high.
+const DEMO_STRIP_SHARE: f32 = 0.75;
 /// A page's heading takes this much of its height.
 const HEADING_HEIGHT: (f32, f32) = (116.0, 140.0);
 const SCORE_PITCH: f32 = 68.0;
-/// In characters. A longer line would run into the invitation.
-const LONGEST_SMALL_PRINT: usize = 22;
+/// The demo is this much of the screen each way, which leaves it room to drift.
+const DEMO_SHARE: f32 = 0.965;
 
 impl Attract {
     pub(super) fn draw(&self, state: &State, till: Till, scene: &mut Scene) {
@@ -36,8 +35,7 @@ impl Attract {
         let strip = Rect { top: page.bottom() - 0.08 * strip_height, height: strip_height, ..stage };
         let label = state.selection.label();
         let mode = self.mode(state);
-        let mode_name = if label.modes.len() > 1 { format!(" · {}", mode.name) } else { String::new() };
-        let subject = format!("{}{mode_name}", label.title).to_uppercase();
+        let subject = format!("{}{}", label.title, self.mode_name(state)).to_uppercase();
         let best = self.board(Players::Two, state).players.iter().find(|entry| !entry.is_marked());
         let surroundings =
             state.calm_surroundings(Best { score: best.map_or(0, |entry| entry.score), is_marked: false });
@@ -47,7 +45,14 @@ impl Attract {
                 lesson(label, mode, demo, &surroundings, page, seconds, scene);
                 self.invite_in(strip, till, seconds, scene);
             }
-            (Page::Demo, Some(demo)) => self.demo(demo, &surroundings, state, till, seconds, scene),
+            (Page::Demo, Some(demo)) => {
+                let (size, slack) = (stage.at(1.0, 1.0), stage.centre() * (1.0 - DEMO_SHARE));
+                let drift = point(slack.x * self.drift.x / DRIFT.x, slack.y * self.drift.y / DRIFT.y);
+                let bounds = Rect::around(stage.centre() + drift, DEMO_SHARE * size.x, DEMO_SHARE * size.y);
+                dusk(scene);
+                scene
+                    .inset(bounds, size, |scene| self.demo(demo, &surroundings, state, till, seconds, scene));
+            }
             (Page::Scores | Page::PairScores, _) => {
                 let is_for_pairs = self.page == Page::PairScores;
                 let board = self.board(if is_for_pairs { Players::Two } else { Players::One }, state);
@@ -83,23 +88,33 @@ impl Attract {
         scene: &mut Scene,
     ) {
         let stage = scene.stage();
-        let bezel = Bezel::around(demo.stage, stage);
-        match &bezel {
-            Some(bezel) => bezel.draw(state.selection.label(), &self.board(Players::One, state), scene),
-            None => dusk(scene),
-        }
-        let screen = bezel.as_ref().map_or(fitted(demo.stage, stage), |bezel| bezel.game);
+        let (screen, strip) = match Bezel::around(demo.stage, stage) {
+            Some(bezel) => {
+                bezel.draw(state.selection.label(), &self.board(Players::One, state), scene);
+                (bezel.game, bezel.skirt())
+            }
+            None => {
+                dusk(scene);
+                let height = DEMO_STRIP_SHARE * by_shape(stage, STRIP_HEIGHT.0, STRIP_HEIGHT.1);
+                let room = Rect { height: stage.height - height, ..stage };
+                (fitted(demo.stage, room), Rect { top: room.bottom(), height, ..stage })
+            }
+        };
         demo.view(screen, surroundings, scene);
+        let words = format!("demo{}", self.mode_name(state)).to_uppercase();
+        let style = caption(19.0, PALE);
+        let size = point(style.width(&words) + 22.0, 26.0);
+        let tab = Rect::around(screen.at(1.0, 1.0) - size * 0.5 - point(8.0, 8.0), size.x, size.y);
         scene.fixed_layer("invitation");
-        let strip = bezel.map(|bezel| bezel.skirt()).unwrap_or_else(|| {
-            let height = by_shape(stage, 0.8 * STRIP_HEIGHT.0, STRIP_HEIGHT.1);
-            // A tall game's player stands at the bottom, so there it lies across the sky.
-            let top = by_shape(stage, stage.height - height, 0.17 * stage.height + self.drift.y);
-            let strip = Rect { top, height, ..stage };
-            scene.fill(Shape::rectangle(strip), NIGHT.faded(0.72));
-            strip
-        });
+        scene.fill(Shape::rounded(tab, size.y / 2.0), PURPLE.mixed(NIGHT, 0.4));
+        scene.text(words, style, tab.centre());
         self.invite_in(strip, till, seconds, scene);
+    }
+
+    /// To put after something else, in a game that has several.
+    fn mode_name(&self, state: &State) -> String {
+        let has_several = state.selection.label().modes.len() > 1;
+        if has_several { format!(" · {}", self.mode(state).name) } else { String::new() }
     }
 
     fn invite_in(&self, strip: Rect, till: Till, seconds: f32, scene: &mut Scene) {
@@ -109,10 +124,7 @@ impl Attract {
             (70.0, [point(0.0, -18.0), point(0.0, 22.0)]),
         );
         let centre = strip.centre() + point((slack * self.invitation_place).round(), 0.0);
-        let small_print = if self.page == Page::Demo { format!("DEMO · {till}") } else { till.to_string() };
-        let small_print =
-            if small_print.chars().count() > LONGEST_SMALL_PRINT { till.to_string() } else { small_print };
-        invite(till, &small_print, apart.map(|offset| centre + offset), 32.0, seconds, scene);
+        invite(till, apart.map(|offset| centre + offset), 32.0, seconds, scene);
     }
 
     fn title(&self, state: &State, till: Till, seconds: f32, scene: &mut Scene) {
@@ -123,14 +135,7 @@ impl Attract {
         let plate = Shape::rounded(Rect::around(centre, 420.0, 168.0), 14.0);
         scene.fill(plate, NIGHT.faded(0.86));
         scene.fill(plate.stroked(1.5), PURPLE.faded(0.7));
-        invite(
-            till,
-            &till.to_string(),
-            [centre - point(0.0, 38.0), centre + point(0.0, 14.0)],
-            46.0,
-            seconds,
-            scene,
-        );
+        invite(till, [centre - point(0.0, 38.0), centre + point(0.0, 14.0)], 46.0, seconds, scene);
         let players = if state.selection.label().is_for_two() { "1 OR 2 PLAYERS" } else { "1 PLAYER" };
         scene.text(players, caption(19.0, MUTED), centre + point(0.0, 52.0));
         if state.saved.settings.comfort().flash > 0.0 {
@@ -139,17 +144,12 @@ impl Attract {
     }
 }
 
-/// `places` are for the invitation, and for the small print.
-fn invite(till: Till, small_print: &str, places: [Point; 2], size: f32, seconds: f32, scene: &mut Scene) {
+/// `places` are for the invitation, and for the credits.
+fn invite(till: Till, places: [Point; 2], size: f32, seconds: f32, scene: &mut Scene) {
     scene.fixed_layer("invitation");
     let brightness = (0.75 + 0.7 * ease::wave(seconds, BLINK_SECONDS)).clamp(0.25, 1.0);
     scene.text(till.invitation(), neon(size, GOLD).spaced(0.08), Placement::at(places[0]).faded(brightness));
-    scene.text(small_print, caption(21.0, PALE), places[1]);
-}
-
-fn frame(screen: Rect, scene: &mut Scene) {
-    scene.fixed_layer("frame");
-    scene.fill(Shape::rounded(screen.grown(2.0), 6.0).stroked(2.5), PURPLE);
+    scene.text(till, caption(21.0, PALE), places[1]);
 }
 
 fn heading(words: &str, color: Color, subject: &str, page: Rect, scene: &mut Scene) {
@@ -159,52 +159,4 @@ fn heading(words: &str, color: Color, subject: &str, page: Rect, scene: &mut Sce
     scene.haze(centre, 0.5 * page.width, 44.0, color.faded(0.13).additive());
     scene.text(words, neon(46.0, color).spaced(0.14), centre);
     scene.text(subject, caption(20.0, PALE).spaced(0.26), centre + point(0.0, 42.0));
-}
-
-/// Three rules, beside a bot that plays by them and the stick that it is working.
-fn lesson(
-    label: &Label,
-    mode: &'static Mode,
-    demo: &Demo,
-    surroundings: &Surroundings,
-    page: Rect,
-    seconds: f32,
-    scene: &mut Scene,
-) {
-    let corner = point(page.left, page.top) + centring(scene.stage());
-    let (room, stick, rules) = by_shape(
-        scene.stage(),
-        (rect(44.0, 122.0, 400.0, 225.0), point(112.0, 416.0), point(498.0, 160.0)),
-        (rect(50.0, 138.0, 440.0, 248.0), point(122.0, 462.0), point(50.0, 576.0)),
-    );
-    frame(demo.view(room.moved(corner), surroundings, scene), scene);
-    panel::stick(corner + stick, 46.0, PINK, demo.input(), Player::One, scene);
-    let on_stick = label.controls_in(mode).filter_map(|(gesture, meaning)| match gesture {
-        Gesture::Keys(controls) => Some((controls, meaning)),
-        _ => None,
-    });
-    let first_row = 0.5 - on_stick.clone().count() as f32 / 2.0;
-    for (row, (controls, meaning)) in on_stick.enumerate() {
-        let symbols: String =
-            controls.iter().map(|&control| title::symbol(control, Markings::Numbers)).collect();
-        let place = corner + stick + point(76.0, 29.0 * (first_row + row as f32));
-        scene.text(&symbols, Text::new(22.0, PINK).aligned(Align::Left), place);
-        let indent = point(Text::new(22.0, PINK).width(&symbols).max(28.0) + 14.0, 0.0);
-        scene.text(meaning, Text::new(22.0, PALE).aligned(Align::Left), place + indent);
-    }
-    for (index, words) in label.lessons_in(mode).iter().enumerate() {
-        let shown = ease::out(ease::progress(seconds - LESSON_PITCH_SECONDS * index as f32, FADE_SECONDS));
-        let place = corner
-            + rules
-            + point((40.0 * (1.0 - shown)).round(), by_shape(scene.stage(), 112.0, 96.0) * index as f32);
-        scene.text(
-            index + 1,
-            neon(56.0, NEON[(index + 1) % NEON.len()]),
-            Placement::at(place + point(16.0, 16.0)).faded(shown),
-        );
-        for (row, line) in wrapped(words, 24).enumerate() {
-            let style = Text::new(26.0, PALE.faded(shown)).aligned(Align::Left);
-            scene.text(line, style, place + point(54.0, 32.0 * row as f32));
-        }
-    }
 }

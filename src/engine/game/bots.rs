@@ -1,7 +1,14 @@
-//! What a game's bots have scored, for players to beat while its table is empty.
+//! How well a bot plays, and what a game's bots have scored, for players to beat while its table is empty.
 
-use super::running::Skill;
 use crate::setup::Orientation;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skill {
+    Novice,
+    Good,
+    Expert,
+    Perfect,
+}
 
 /// For one player on normal, by the newest rules. A test plays each run again.
 #[derive(Clone, Copy, Debug)]
