@@ -1,6 +1,6 @@
 //! What fills a screen that is taller than its game: a marquee above, and scores below.
 
-use engine::game::Label;
+use engine::game::{LOGO_SIZE, Label};
 use engine::style::{CYAN, MAGENTA, NIGHT, PURPLE};
 use raster::{Color, Paint, Point, Rect, Scene, Shape, point};
 
@@ -16,6 +16,7 @@ const SCORE_PITCH: f32 = 50.0;
 /// Under a list, for the credits or an invitation.
 const SKIRT_HEIGHT: f32 = 92.0;
 const CHEVRON_PITCH: f32 = 34.0;
+const MARQUEE_DIMMING: f32 = 0.4;
 const LIT_PANEL: Color = Color::hex(0x24104a);
 
 pub struct Bezel {
@@ -80,6 +81,11 @@ impl Bezel {
         }
     }
 
+    /// For attract, where the title's logo has been in the same place, and would burn in.
+    pub fn dim_marquee(&self, scene: &mut Scene) {
+        scene.fill(Shape::rectangle(self.marquee), NIGHT.faded(MARQUEE_DIMMING));
+    }
+
     pub fn has_free_skirt(&self) -> bool {
         self.has_list
     }
@@ -87,7 +93,7 @@ impl Bezel {
     /// They point at the logo from both sides, and fade away from it.
     fn draw_chevrons(&self, scene: &mut Scene) {
         let (centre, half_height) = (self.marquee.centre(), 0.2 * self.marquee.height);
-        let nearest = fitted(engine::game::LOGO_SIZE, self.marquee).width / 2.0 + CHEVRON_PITCH;
+        let nearest = fitted(LOGO_SIZE, self.marquee).width / 2.0 + CHEVRON_PITCH;
         let count = ((self.marquee.width / 2.0 - nearest) / CHEVRON_PITCH) as usize;
         for (step, side) in (0..count).flat_map(|step| [(step as f32, -1.0), (step as f32, 1.0)]) {
             let tip = centre + point(side * (nearest + CHEVRON_PITCH * step), 0.0);

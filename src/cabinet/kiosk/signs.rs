@@ -17,7 +17,7 @@ const SIGN_SIZE: f32 = 40.0;
 /// Above the pause menu, so that it covers the heading and leaves the buttons.
 const SIGN_RISE: f32 = 90.0;
 const CREDITS_SIZE: f32 = 18.0;
-const CORNER_MARGIN: Point = point(22.0, 20.0);
+const CORNER_MARGIN: Point = point(14.0, 16.0);
 
 pub fn view(screen: ScreenName, state: &State, house: &House, bezel: Option<Bezel>, scene: &mut Scene) {
     let stage = scene.stage();

@@ -14,6 +14,8 @@ use engine::style::{CYAN, GOLD, GREEN, MUTED, PALE, caption, neon};
 use raster::{Align, Rect, Scene, Text, point, rect};
 
 const ROW_SIZE: f32 = 20.0;
+/// Above and below the rows together, on a wide stage.
+const LIST_MARGINS: f32 = 168.0;
 const SMALL_SIZE: f32 = 18.0;
 
 #[derive(Clone)]
@@ -29,8 +31,8 @@ pub struct Tables {
 impl Tables {
     /// The ten places, then the last run if there can be one, then the way back.
     fn rows(&self, stage: Rect) -> Rows {
-        let first = by_shape(stage, rect(190.0, 122.0, 580.0, 31.0), rect(16.0, 150.0, 508.0, 56.0));
-        let first = first.moved(point(centring(stage).x, 0.5 * centring(stage).y));
+        let wide = rect(190.0, 122.0, 580.0, (stage.height - LIST_MARGINS) / (TABLE_LENGTH + 2) as f32);
+        let first = by_shape(stage, wide, rect(16.0 + centring(stage).x, 150.0, 508.0, 56.0));
         let count = TABLE_LENGTH + usize::from(self.label.keeps_replays()) + 1;
         Rows { first, count, most_shown: count }
     }

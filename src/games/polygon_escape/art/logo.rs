@@ -1,4 +1,4 @@
-//! The logo: a word of wire frames with its corners showing, whose last letter is flying apart.
+//! The logo: a word that stands out from its wire frame, whose last letter is flying apart.
 
 use std::sync::LazyLock;
 
@@ -37,10 +37,6 @@ pub static LOGO: LazyLock<Image> = LazyLock::new(|| {
         WEIGHT,
         gradient((0.0, SECOND_WORD.top), PAPER, (0.0, SECOND_WORD.bottom()), OWN),
     );
-    pen.strokes(&second, (0.0, 0.0), 1.5, AIR.faded(0.7));
-    for &corner in second.iter().flatten() {
-        disc(corner, 2.6, AIR, &mut pen.scene);
-    }
     shards(&mut pen);
     pen.finish()
 });

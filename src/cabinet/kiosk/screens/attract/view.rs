@@ -7,7 +7,7 @@ use crate::kiosk::cashier::Till;
 use crate::screens::title;
 use crate::state::State;
 use crate::widgets::demo::Demo;
-use crate::widgets::page::{by_shape, centring, dusk, fitted};
+use crate::widgets::page::{by_shape, centring, dusk, fitted, logo};
 use engine::game::{Best, Surroundings};
 use engine::setup::Players;
 use engine::style::{GOLD, GREEN, MUTED, NIGHT, PALE, PURPLE, caption, neon};
@@ -23,6 +23,7 @@ const STRIP_HEIGHT: (f32, f32) = (62.0, 110.0);
 const DEMO_STRIP_SHARE: f32 = 0.75;
 /// A page's heading takes this much of its height.
 const HEADING_HEIGHT: (f32, f32) = (116.0, 140.0);
+const LOGO_MARGIN: f32 = 24.0;
 const SCORE_PITCH: f32 = 68.0;
 /// The demo is this much of the screen each way, which leaves it room to drift.
 const DEMO_SHARE: f32 = 0.965;
@@ -65,7 +66,12 @@ impl Attract {
                 let used = by_shape(stage, HEADING_HEIGHT.0, HEADING_HEIGHT.1);
                 let room = Rect { top: page.top + used, height: page.height - used, ..page };
                 let rows = by_shape(stage, 5.0, 10.0);
-                let room = Rect::around(room.centre(), room.width, (rows + 0.1) * SCORE_PITCH);
+                let mut room = Rect::around(room.centre(), room.width, (rows + 0.1) * SCORE_PITCH);
+                if board.players.is_empty() {
+                    let (share, rest) = halves(room, stage);
+                    logo(label, share.grown(-LOGO_MARGIN), scene);
+                    room = rest;
+                }
                 board.draw(room, SCORE_PITCH, seconds - FADE_SECONDS, scene);
                 self.invite_in(strip, till, seconds, scene);
             }
@@ -91,6 +97,7 @@ impl Attract {
         let (screen, strip) = match Bezel::around(demo.stage, stage) {
             Some(bezel) => {
                 bezel.draw(state.selection.label(), &self.board(Players::One, state), scene);
+                bezel.dim_marquee(scene);
                 (bezel.game, bezel.skirt())
             }
             None => {
@@ -150,6 +157,13 @@ fn invite(till: Till, places: [Point; 2], size: f32, seconds: f32, scene: &mut S
     let brightness = (0.75 + 0.7 * ease::wave(seconds, BLINK_SECONDS)).clamp(0.25, 1.0);
     scene.text(till.invitation(), neon(size, GOLD).spaced(0.08), Placement::at(places[0]).faded(brightness));
     scene.text(till, caption(21.0, PALE), places[1]);
+}
+
+/// Side by side on a wide stage, and one above the other on a tall one.
+fn halves(room: Rect, stage: Rect) -> (Rect, Rect) {
+    let (width, height) = by_shape(stage, (room.width / 2.0, room.height), (room.width, room.height / 2.0));
+    let first = Rect { width, height, ..room };
+    (first, first.moved(point(room.width - width, room.height - height)))
 }
 
 fn heading(words: &str, color: Color, subject: &str, page: Rect, scene: &mut Scene) {
