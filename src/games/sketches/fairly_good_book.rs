@@ -1,13 +1,18 @@
 //! A Fairly Good Book: four moves of chess, and a review in small print.
 
 mod chess;
+mod close_up;
+mod notes;
 mod pictures;
+mod pieces;
+mod props;
 mod sentence;
 mod walkthrough;
 
 use super::toolkit::instruments::{BELL, BLIP, HAT, KICK, PAD, PLUCK, SNARE, WHOOSH};
 use super::toolkit::*;
 use chess::{Board, Kind, Piece, Side, Square};
+use notes::Notes;
 use raster::Image;
 use sentence::Sentence;
 
@@ -24,12 +29,12 @@ const DECODING_SECONDS: f32 = 3.0;
 const UNCRUMPLING_SECONDS: f32 = 3.0;
 const LONGEST_UNCRUMPLING_SECONDS: f32 = 15.0;
 
-/// For a reader who has had the small print for this many seconds.
-const HINTS: [(f32, &[&str]); 4] = [
-    (25.0, &["Each symbol is always the same letter.\nA word of one letter is usually \"a\"."]),
-    (50.0, &["Three letters, starting with that one? Often \"and\"."]),
-    (80.0, &["It begins with the title of a book.\nThere is a copy on the table."]),
-    (120.0, &["It is a bad review, by one word.\nThat word starts with the middle of \"and\"."]),
+/// For a reader who has had the small print for this many seconds: the letters that are pencilled in, and what is said.
+const HINTS: [(f32, &str, &[&str]); 4] = [
+    (25.0, "a", &["Each symbol is always the same letter.\nA word of one letter is usually \"a\"."]),
+    (50.0, "and", &["Three letters, starting with that one? Often \"and\"."]),
+    (80.0, "", &["It begins with the title of a book.\nThere is a copy on the table."]),
+    (120.0, "", &["It is a bad review, by one word.\nThat word starts with the middle of \"and\"."]),
 ];
 const REFLECTIONS: &[&str] = &[
     "It was a fairly good book. No complaints really.",
@@ -88,6 +93,12 @@ enum Wood {
     Brown,
 }
 
+impl Wood {
+    fn other(self) -> Wood {
+        if self == Wood::Beige { Wood::Brown } else { Wood::Beige }
+    }
+}
+
 #[derive(Clone)]
 pub struct FairlyGoodBook {
     /// What the player's pieces are made of.
@@ -99,10 +110,12 @@ pub struct FairlyGoodBook {
     /// When the selected piece last shook its head.
     refused_at: Option<f32>,
     sentence: Sentence,
+    notes: Notes,
     mistakes: u32,
     hints_given: usize,
     pointer: Point,
     room: Image,
+    close_up: Image,
 }
 
 impl Sketch for FairlyGoodBook {
@@ -116,7 +129,11 @@ impl Sketch for FairlyGoodBook {
             "fairly_good_book.rs",
             "fairly_good_book/chess.rs",
             "fairly_good_book/sentence.rs",
+            "fairly_good_book/notes.rs",
             "fairly_good_book/pictures.rs",
+            "fairly_good_book/pieces.rs",
+            "fairly_good_book/props.rs",
+            "fairly_good_book/close_up.rs",
             "fairly_good_book/walkthrough.rs"
         ]
     );
@@ -129,10 +146,12 @@ impl Sketch for FairlyGoodBook {
             grip: Point::default(),
             refused_at: None,
             sentence: Sentence::encode(REVIEW, &mut story.random),
+            notes: Notes::default(),
             mistakes: 0,
             hints_given: 0,
             pointer: Point::default(),
             room: pictures::room(),
+            close_up: close_up::backdrop(),
         }
     }
 
@@ -140,6 +159,7 @@ impl Sketch for FairlyGoodBook {
         self.pointer = hand.position;
         if story.beat >= Beat::Cipher {
             self.sentence.advance(hand);
+            self.notes.advance(story, &self.sentence);
         }
         match story.beat {
             Beat::Pawn if story.is_at(9.0) && self.selected.is_none() => {
@@ -186,12 +206,17 @@ impl Sketch for FairlyGoodBook {
     }
 
     fn draw(&self, story: &Story<Beat>, scene: &mut Scene) {
+        if matches!(story.beat, Beat::Thanks | Beat::Reflections) {
+            scene.image(&self.close_up, STAGE.width, MIDDLE);
+            return close_up::draw(self.wood.other(), story, scene);
+        }
         scene.image(&self.room, STAGE.width, MIDDLE);
         self.draw_chess(story, scene);
+        self.notes.draw(&self.sentence, self.pointer, scene);
         if story.beat >= Beat::Cipher {
             self.draw_small_print(story, scene);
         }
-        self.draw_speech(story, scene);
+        story.draw_speech(point(560.0, 58.0), Text::new(21.0, pictures::PAPER), scene);
     }
 
     fn targets(&self, story: &Story<Beat>) -> Vec<Target> {
@@ -202,10 +227,21 @@ impl Sketch for FairlyGoodBook {
                 let squares = self.legal_squares().into_iter();
                 pieces.chain(squares.map(|square| on(square, square.name(self.wood)))).collect()
             }
-            Beat::Cipher => self.sentence.targets().chain([BIN]).collect(),
-            Beat::NeededWord => self.sentence.targets().chain([BIN, RESTART]).collect(),
+            Beat::Cipher => {
+                self.sentence.targets().chain([BIN]).chain(self.notes.targets(&self.sentence)).collect()
+            }
+            Beat::NeededWord => self
+                .sentence
+                .targets()
+                .chain([BIN, RESTART])
+                .chain(self.notes.targets(&self.sentence))
+                .collect(),
             _ => vec![],
         }
+    }
+
+    fn asks_for_text(&self, _: &Story<Beat>) -> bool {
+        self.notes.is_pencil_ready()
     }
 
     fn icon(scene: &mut Scene) {
@@ -269,26 +305,34 @@ impl FairlyGoodBook {
 
     fn edit(&mut self, story: &mut Story<Beat>, hand: &Hand) {
         let is_whole = story.beat == Beat::Cipher;
-        if let Some(&(seconds, hint)) = HINTS.get(self.hints_given)
+        if let Some(&(seconds, letters, hint)) = HINTS.get(self.hints_given)
             && is_whole
             && story.is_said()
             && self.sentence.seconds >= seconds
         {
             self.hints_given += 1;
+            letters.chars().for_each(|letter| self.notes.guess(letter, letter));
             story.remark(NARRATOR, hint);
         }
         if !is_whole && hand.clicked(RESTART) {
             story.play(CRUMPLING);
             return story.say(Beat::Restart, NARRATOR, &["One moment. It has to be smoothed out."]);
         }
-        if hand.went_down && self.sentence.pick_up(hand) {
+        let pulled = self.notes.pulled(hand);
+        if pulled.is_some_and(|word| self.sentence.take(word, hand.position))
+            || hand.went_down && self.sentence.pick_up(hand)
+        {
             story.play(LIFTING);
-        } else if hand.went_down && is_whole && self.piece_under_pointer().is_some() {
-            story.remark(
-                NARRATOR,
-                &["It is still their move. They are nearly done.\nYou could read something too."],
-            );
+        } else if hand.went_down {
+            if is_whole && !self.notes.is_up() && self.piece_under_pointer().is_some() {
+                story.remark(
+                    NARRATOR,
+                    &["It is still their move. They are nearly done.\nYou could read something too."],
+                );
+            }
+            self.notes.click(hand.position, &self.sentence);
         }
+        self.notes.write(hand, &self.sentence, story);
         let Some(word) = self.sentence.let_go(hand, BIN) else { return };
         story.play(CRUMPLING);
         if !is_whole {

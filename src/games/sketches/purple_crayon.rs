@@ -4,10 +4,12 @@ mod censor;
 mod page;
 mod pond;
 mod walkthrough;
+mod wax;
 
 use super::toolkit::instruments::{BASS, BELL, BLIP, BOOM, HAT, PAD, RISER};
 use super::toolkit::*;
 use page::{Page, Paper};
+use pond::Pond;
 
 const INK: Color = Color::hex(0x30283c);
 const WARMTH: Color = Color::hex(0xff3c14);
@@ -22,8 +24,10 @@ const FEVER_SECONDS: f32 = 1.8;
 const TREMOR_OF_STAGE: f32 = 0.0015;
 const CALM_SECONDS: f32 = 4.0;
 const GREY_MINUTES: i64 = 30;
+/// The rock, the frog and the pond are each drawn in this time, one after another.
+const SKETCHING_SECONDS: f32 = 0.8;
 const HOP_SECONDS: f32 = 0.9;
-/// The share of his way up in which the frog becomes a blur.
+/// The share of their way up in which the frog becomes a blur.
 const BLURRING_OF_LEAP: f32 = 0.3;
 /// The rock is out of the way once it has been moved this far.
 const LIFTED: f32 = 110.0;
@@ -77,6 +81,7 @@ pub enum Beat {
 #[derive(Clone)]
 pub struct PurpleCrayon {
     paper: Paper,
+    pond: Pond,
     /// The last is the one in front of you. The others are kept, in case anyone asks to go back.
     pages: Vec<Page>,
     pointer: Point,
@@ -98,6 +103,7 @@ impl Sketch for PurpleCrayon {
             "purple_crayon/page.rs",
             "purple_crayon/censor.rs",
             "purple_crayon/pond.rs",
+            "purple_crayon/wax.rs",
             "purple_crayon/walkthrough.rs"
         ]
     );
@@ -105,6 +111,7 @@ impl Sketch for PurpleCrayon {
     fn open(story: &mut Story<Beat>) -> PurpleCrayon {
         PurpleCrayon {
             paper: Paper::new(&mut story.random),
+            pond: Pond::new(),
             pages: vec![Page::new(CRAYONS[0].1)],
             pointer: MIDDLE,
             typed: Vec::new(),
@@ -331,27 +338,47 @@ impl PurpleCrayon {
             if story.beat == Beat::Hop { story.progress(0.0, HOP_SECONDS) } else { f32::from(is_hopping) };
         let seat =
             pond::ROCK + point(330.0 * hop, ease::between(-52.0, 62.0, hop) - 520.0 * hop * (1.0 - hop));
-        pond::draw_ground(scene);
-        if matches!(story.beat, Beat::Rock | Beat::Cake) {
+        let share = |turn: f32| {
+            if story.beat == Beat::Frog {
+                story.progress(turn * SKETCHING_SECONDS, SKETCHING_SECONDS)
+            } else {
+                1.0
+            }
+        };
+        let (has_cake, is_uncovered) = (
+            matches!(story.beat, Beat::Rock | Beat::Cake),
+            !pond::rock(self.rock).bounds.overlaps(pond::CAKE.bounds),
+        );
+        self.pond.draw_scenery(share(2.0), scene);
+        if has_cake && !is_uncovered {
             pond::draw_cake(pond::CAKE.centre(), 1.0, scene);
         }
-        pond::draw_rock(self.rock, scene);
-        let haste = ease::progress(ease::there_and_back(hop), BLURRING_OF_LEAP);
-        pond::draw_frog(seat, story.is_talking(), story.clock(), haste, scene);
-        let bubble = Bubble { lettering: Text::new(23.0, INK), paper: Color::WHITE, outline: INK };
-        bubble.draw(story, seat - point(0.0, 142.0), scene);
+        self.pond.draw_rock(self.rock, share(0.0), self.is_holding_rock, scene);
+        self.pond.draw_frog(
+            seat,
+            share(1.0),
+            ease::progress(ease::there_and_back(hop), BLURRING_OF_LEAP),
+            scene,
+        );
+        if share(1.0) == 1.0 {
+            pond::draw_expression(seat, self.pointer, story, scene);
+        }
+        let bubble = Bubble { lettering: Text::new(23.0, INK), paper: Color::WHITE, outline: CRAYONS[0].1 };
+        self.paper.draw(scene);
+        // Clip art has no grain.
+        if has_cake && is_uncovered {
+            pond::draw_cake(pond::CAKE.centre(), 1.0, scene);
+        }
+        bubble.draw(story, seat + pond::CROWN, scene);
         if story.beat == Beat::Lost && story.is_asked() {
             let pointer = self.typed_choice().map_or(self.pointer, |index| CHOICES[index].0.centre());
             for (choice, words) in CHOICES {
-                button(choice, words, Text::new(19.0, INK), Color::WHITE, pointer, scene);
+                button(choice, words, Text::new(19.0, CRAYONS[0].1), Color::WHITE, pointer, scene);
             }
             if !self.typed.is_empty() {
                 let (style, place) = (Text::new(17.0, INK.faded(0.7)), CHOICES[0].0.bounds.at(0.5, -0.45));
                 scene.text(format_args!("\"{}\" (Enter)", String::from_iter(&self.typed)), style, place);
             }
-        }
-        if story.beat == Beat::Frog {
-            scene.flash(Color::WHITE.faded(1.0 - story.progress(0.0, 1.5)));
         }
     }
 }

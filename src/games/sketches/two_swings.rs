@@ -2,14 +2,19 @@
 
 mod ball;
 mod cast;
+mod field;
+mod gate;
+mod kitchen;
 mod paint;
-mod pictures;
+mod scenery;
 mod sounds;
 mod walkthrough;
 
 use super::toolkit::*;
 use ball::{Ball, Hue, Landing, Place};
-use pictures::Pictures;
+use gate::Gate;
+use kitchen::Kitchen;
+use scenery::Scenery;
 use sounds::*;
 
 /// How long the gopher keeps the blue ball, the first time, the second, the third and the fourth.
@@ -19,7 +24,13 @@ const STRAIGHT_BACK_SECONDS: f32 = 10.0;
 const RIGHT_AWAY_SECONDS: f32 = 0.4;
 /// How long the fish takes to fetch the blue ball from downstream.
 const FETCHING_SECONDS: f32 = 2.0;
+/// How long the fish takes to pass it on to a gopher who has not finished with it.
+const FORWARDING_SECONDS: f32 = 1.2;
 const SORROW_SECONDS: f32 = 3.0;
+const SWINGING_SECONDS: f32 = 10.0;
+/// The gopher comes out once both balls have been lying or flying about for this long.
+const SHYNESS_SECONDS: f32 = 1.6;
+const PEEKING_SECONDS: f32 = 0.2;
 const WIDEST_SWAY_RADIANS: f32 = 0.2;
 /// What hurries a swing, in radians a second a second: each unit that the pointer moves across it,
 /// each radian that it is off centre, and each radian a second of its own speed.
@@ -27,27 +38,6 @@ const SWAY_PER_UNIT: f32 = 0.35;
 const SWING_PULL: f32 = 9.0;
 const SWING_DRAG: f32 = 0.7;
 
-const BEFORE_THE_TOAST: Dialogue = &[
-    (Speaker::Mother, &["Come and sit down a minute, love."]),
-    (Speaker::Child, &["I am sitting down."]),
-    (Speaker::Mother, &["So you are.", "Your other parent and I\nare getting a divorce."]),
-    (Speaker::Child, &["Can I have one?"]),
-    (Speaker::Mother, &["It isn't that kind of thing.\nIt's more like this toast."]),
-];
-const AFTER_THE_TOAST: Dialogue = &[
-    (Speaker::Mother, &["See? Two plates. Same toast."]),
-    (Speaker::Child, &["I wanted squares."]),
-    (Speaker::Mother, &["I know. So did I."]),
-    (Speaker::Child, &["Is it because I broke the lamp?"]),
-    (Speaker::Mother, &["No. It is nothing you did.", "We both hated that lamp."]),
-    (Speaker::Child, &["Do gophers have two houses?"]),
-    (
-        Speaker::Mother,
-        &["Just one, I think, with a lot of doors.", "We both love you.\nThat part isn't moving."],
-    ),
-    (Speaker::Child, &["Okay.", "Can I go outside?"]),
-    (Speaker::Mother, &["Take both balls. Try not to lose them."]),
-];
 const CLOSING_WORDS: &[&str] = &[
     "Well done. You played beautifully.",
     "Here is a star.",
@@ -57,17 +47,6 @@ const CLOSING_WORDS: &[&str] = &[
     "But look: there are still two swings.",
 ];
 
-/// All equally bright, so that without colour there is no telling them apart.
-const SWATCHES: [u32; 6] = [YELLOW_SWATCH, 0x4effff, 0x82ff70, 0xffa5ff, 0xbec6ff, 0xffb898];
-const YELLOW_SWATCH: u32 = 0xf0dc00;
-const SQUARES: [Target; 6] = [
-    Target::new("first square", point(255.0, 275.0), 72.0, 72.0),
-    Target::new("second square", point(345.0, 275.0), 72.0, 72.0),
-    Target::new("third square", point(435.0, 275.0), 72.0, 72.0),
-    Target::new("fourth square", point(525.0, 275.0), 72.0, 72.0),
-    Target::new("fifth square", point(615.0, 275.0), 72.0, 72.0),
-    Target::new("sixth square", point(705.0, 275.0), 72.0, 72.0),
-];
 const SWINGS: [Target; 2] = [
     Target::new("left swing", point(150.0, 304.0), 84.0, 190.0),
     Target::new("right swing", point(250.0, 304.0), 84.0, 190.0),
@@ -103,14 +82,6 @@ pub enum Beat {
     Swinging,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Speaker {
-    Mother,
-    Child,
-}
-
-type Dialogue = &'static [(Speaker, &'static [&'static str])];
-
 /// What the gopher will do with the blue ball.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Gopher {
@@ -121,12 +92,6 @@ enum Gopher {
     Keeping,
 }
 
-#[derive(Clone, Copy)]
-struct Swatch {
-    rgb: u32,
-    is_crossed_out: bool,
-}
-
 #[derive(Clone, Copy, Default)]
 struct Swing {
     radians: f32,
@@ -135,19 +100,18 @@ struct Swing {
 
 #[derive(Clone)]
 pub struct TwoSwings {
-    /// How many turns at talking have been taken in this beat.
-    turns: usize,
-    speaker: Speaker,
-    /// When the player last tried to skip the cutscene.
-    skipped_at: Option<f32>,
-    swatches: [Swatch; 6],
+    kitchen: Kitchen,
+    gate: Gate,
     red: Ball,
     blue: Ball,
     gopher: Gopher,
+    /// The ball on the gopher's placard, and how far out of the hole they have come to show it, from 0 to 1.
+    placard: Hue,
+    peeking: f32,
     /// How many balls the fish has thrown back. It begins to show.
     errands: u32,
     swings: [Swing; 2],
-    pictures: Pictures,
+    scenery: Scenery,
 }
 
 impl Sketch for TwoSwings {
@@ -160,7 +124,10 @@ impl Sketch for TwoSwings {
         [
             "two_swings.rs",
             "two_swings/ball.rs",
-            "two_swings/pictures.rs",
+            "two_swings/kitchen.rs",
+            "two_swings/gate.rs",
+            "two_swings/field.rs",
+            "two_swings/scenery.rs",
             "two_swings/cast.rs",
             "two_swings/paint.rs",
             "two_swings/sounds.rs",
@@ -169,35 +136,26 @@ impl Sketch for TwoSwings {
     );
 
     fn open(story: &mut Story<Beat>) -> TwoSwings {
-        let mut swatches = SWATCHES.map(|rgb| Swatch { rgb, is_crossed_out: false });
-        (1..swatches.len()).for_each(|last| swatches.swap(last, story.random.below(last + 1)));
         TwoSwings {
-            turns: 0,
-            speaker: Speaker::Mother,
-            skipped_at: None,
-            swatches,
+            kitchen: Kitchen::default(),
+            gate: Gate::new(&mut story.random),
             red: Ball::new(Hue::Red, point(650.0, -260.0)),
             blue: Ball::new(Hue::Blue, point(350.0, -120.0)),
             gopher: Gopher::Teasing { times: 0 },
+            placard: Hue::Blue,
+            peeking: 0.0,
             errands: 0,
             swings: Default::default(),
-            pictures: Pictures::new(),
+            scenery: Scenery::new(),
         }
     }
 
     fn tick(&mut self, story: &mut Story<Beat>, hand: &Hand) {
-        if story.beat < Beat::Gate && (hand.went_down || hand.enters || !hand.typed.is_empty()) {
-            self.skipped_at = Some(story.clock());
-        }
         self.sway(story, hand);
+        self.peek(story);
         match story.beat {
-            Beat::Kitchen if story.is_after(2.5) => self.talk(BEFORE_THE_TOAST, Beat::Toast, story),
-            Beat::Toast if story.is_at(0.6) => story.play(SAWING),
-            Beat::Toast if story.is_after(3.2) => story.go(Beat::TwoPlates),
-            Beat::TwoPlates => self.talk(AFTER_THE_TOAST, Beat::GoingOut, story),
-            Beat::GoingOut if story.is_after(3.2) => story.go(Beat::Gate),
-
-            Beat::Gate => self.keep_the_gate(story, hand),
+            Beat::Kitchen | Beat::Toast | Beat::TwoPlates | Beat::GoingOut => self.kitchen.tick(story, hand),
+            Beat::Gate => self.gate.tick(story, hand),
 
             Beat::Field if self.red.is_gone() && self.blue.is_gone() => story.go(Beat::Sorrow),
             Beat::Field => self.play(story, hand),
@@ -205,24 +163,27 @@ impl Sketch for TwoSwings {
             Beat::Sorrow if story.is_after(SORROW_SECONDS) => {
                 story.say(Beat::Kindness, KIND_VOICE, CLOSING_WORDS)
             }
-            Beat::Kindness if story.is_at(pictures::STAR_SECONDS) => story.play(STAR),
+            Beat::Kindness if story.is_at(field::STAR_SECONDS) => story.play(STAR),
             Beat::Kindness if story.is_said() => story.go(Beat::Swinging),
-            Beat::Swinging if story.is_after(7.0) => story.end("both_lost"),
+            Beat::Swinging if story.is_after(SWINGING_SECONDS) => story.end("both_lost"),
             _ => {}
         }
     }
 
     fn draw(&self, story: &Story<Beat>, scene: &mut Scene) {
         match story.beat {
-            Beat::Kitchen | Beat::Toast | Beat::TwoPlates | Beat::GoingOut => self.draw_kitchen(story, scene),
-            Beat::Gate => self.draw_gate(story, scene),
+            Beat::Kitchen | Beat::Toast | Beat::TwoPlates | Beat::GoingOut => self.kitchen.draw(story, scene),
+            Beat::Gate => {
+                self.scenery.draw_outlines(1.0, scene);
+                self.gate.draw(story, scene);
+            }
             _ => self.draw_field(story, scene),
         }
     }
 
     fn targets(&self, story: &Story<Beat>) -> Vec<Target> {
         match story.beat {
-            Beat::Gate => SQUARES.to_vec(),
+            Beat::Gate => gate::SQUARES.to_vec(),
             Beat::Field => [self.red, self.blue].iter().filter_map(Ball::target).chain(SWINGS).collect(),
             Beat::Sorrow | Beat::Kindness | Beat::Swinging => SWINGS.to_vec(),
             _ => vec![],
@@ -230,7 +191,7 @@ impl Sketch for TwoSwings {
     }
 
     fn icon(scene: &mut Scene) {
-        pictures::icon(scene);
+        scenery::icon(scene);
     }
 
     fn music(&self, story: &Story<Beat>) -> Option<Music> {
@@ -241,40 +202,6 @@ impl Sketch for TwoSwings {
 }
 
 impl TwoSwings {
-    fn talk(&mut self, dialogue: Dialogue, afterwards: Beat, story: &mut Story<Beat>) {
-        if !story.is_said() {
-            return;
-        }
-        if let Some(&(speaker, lines)) = dialogue.get(self.turns) {
-            (self.speaker, self.turns) = (speaker, self.turns + 1);
-            story.remark(if speaker == Speaker::Mother { MOTHER_VOICE } else { CHILD_VOICE }, lines);
-        } else {
-            self.turns = 0;
-            story.go(afterwards);
-        }
-    }
-
-    fn keep_the_gate(&mut self, story: &mut Story<Beat>, hand: &Hand) {
-        if story.is_grey() && story.is_at(2.0) {
-            story.remark(KIND_VOICE, &["Oh dear. Did somebody upset a frog?"]);
-        }
-        let Some(index) = SQUARES.iter().position(|&square| hand.clicked(square)) else { return };
-        if self.swatches[index].rgb == YELLOW_SWATCH {
-            story.play(COLOURING_IN);
-            story.go(Beat::Field);
-        } else if !self.swatches[index].is_crossed_out {
-            self.swatches[index].is_crossed_out = true;
-            story.play(NOT_THAT_ONE);
-            story.mention(Beat::WrongSquare);
-            let reply: &[&str] = if story.is_grey() {
-                &["Not yellow. You will have to trust me."]
-            } else {
-                &["That is not yellow."]
-            };
-            story.remark(KIND_VOICE, reply);
-        }
-    }
-
     fn play(&mut self, story: &mut Story<Beat>, hand: &Hand) {
         if hand.went_down {
             ball::pick_up_nearer(&mut self.red, &mut self.blue, hand);
@@ -291,10 +218,13 @@ impl TwoSwings {
                     story.mention(Beat::RedInRiver);
                     self.red.return_in(RIGHT_AWAY_SECONDS);
                 }
-                // Only the red ball can buy it back. If that is spent already, nothing can.
                 (Hue::Blue, Some(Landing::River)) => {
                     story.play(SPLASH);
                     story.mention(Beat::BlueInRiver);
+                    // Only the red ball can buy it back, but that may be paid in advance.
+                    if self.red.place == Place::Hole && self.gopher != Gopher::Keeping {
+                        self.blue.forward_to_the_hole_in(FORWARDING_SECONDS);
+                    }
                 }
                 (_, None) => {}
             }
@@ -366,6 +296,35 @@ impl TwoSwings {
         self.ball(hue).throw_back();
         story.play(POP);
         story.mention(beat);
+    }
+
+    /// The ball that would move the story on, if it went down the hole.
+    fn wanted_ball(&self) -> Option<Ball> {
+        match (self.blue.place, self.gopher) {
+            (Place::River, _) => Some(self.red),
+            (_, Gopher::Teasing { .. } | Gopher::Sorry { .. }) => Some(self.blue),
+            _ => None,
+        }
+        .filter(|ball| ball.target().is_some())
+    }
+
+    /// The gopher asks for it, and ducks when anything comes their way.
+    fn peek(&mut self, story: &Story<Beat>) {
+        let is_startling = |ball: &Ball| {
+            ball.is_heading_for_the_hole()
+                || ball.place != Place::Held
+                    && ball.came_from != Place::Held
+                    && ball.seconds_here < SHYNESS_SECONDS
+        };
+        let is_quiet = story.beat == Beat::Field
+            && story.is_after(SHYNESS_SECONDS)
+            && ![self.red, self.blue].iter().any(is_startling);
+        let wanted = self.wanted_ball().filter(|_| is_quiet).map(|ball| ball.hue);
+        if self.peeking == 0.0 {
+            self.placard = wanted.unwrap_or(self.placard);
+        }
+        let way = if wanted == Some(self.placard) { 1.0 } else { -1.0 };
+        self.peeking = (self.peeking + way * TICK_SECONDS / PEEKING_SECONDS).clamp(0.0, 1.0);
     }
 
     /// The swings can be swayed slightly. That is all.

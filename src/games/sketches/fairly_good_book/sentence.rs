@@ -11,7 +11,7 @@ const NAMES: [&str; 9] =
     ["word 1", "word 2", "word 3", "word 4", "word 5", "word 6", "word 7", "word 8", "word 9"];
 const LETTERING: Text = Text::new(23.0, Color::hex(0xf6e2ae));
 const SLIP_PAPER: Color = Color::hex(0xfaf0d8);
-const SLIP_INK: Color = Color::hex(0x2e190e);
+const SLIP_LETTERING: Text = Text::new(40.0, Color::hex(0x2e190e));
 const ROW_CENTRE: Point = point(432.0, 466.0);
 const WORD_HEIGHT: f32 = 40.0;
 /// How much of the way home a loose word goes in a tick.
@@ -72,6 +72,15 @@ impl Sentence {
         (0..self.words.len()).filter_map(|index| self.target(index))
     }
 
+    pub fn words(&self) -> impl Iterator<Item = &'static str> {
+        self.words.iter().map(|word| word.plain)
+    }
+
+    /// Neither in the hand nor in the bin.
+    pub fn is_in_place(&self, index: usize) -> bool {
+        self.words[index].place == Place::Row
+    }
+
     pub fn advance(&mut self, hand: &Hand) {
         self.seconds += TICK_SECONDS;
         self.litter.iter_mut().for_each(|(_, seconds)| *seconds += TICK_SECONDS);
@@ -90,9 +99,17 @@ impl Sentence {
     /// Says whether there was a word to pick up.
     pub fn pick_up(&mut self, hand: &Hand) -> bool {
         let is_under_hand = |&index: &usize| self.target(index).is_some_and(|target| hand.is_over(target));
-        let is_hand_free = self.words.iter().all(|word| word.place != Place::Held);
-        let found = (0..self.words.len()).find(is_under_hand).filter(|_| is_hand_free);
-        found.inspect(|&index| self.words[index].place = Place::Held).is_some()
+        let found = (0..self.words.len()).find(is_under_hand);
+        found.is_some_and(|index| self.take(index, self.words[index].position))
+    }
+
+    /// Says whether the word was there to be taken, from `place`, and the hand free.
+    pub fn take(&mut self, index: usize, place: Point) -> bool {
+        let can = self.is_in_place(index) && self.words.iter().all(|word| word.place != Place::Held);
+        if can {
+            (self.words[index].place, self.words[index].position) = (Place::Held, place);
+        }
+        can
     }
 
     /// Gives the word that has just been dropped into `bin`. Dropped elsewhere, it goes home.
@@ -143,11 +160,11 @@ impl Sentence {
             // Off the board, a word is on a slip of paper.
             let is_off = word.place == Place::Held || (word.position - self.home(index)).length() > 60.0;
             if is_off {
-                let slip = Rect::around(word.position, LETTERING.width(word.plain) + 18.0, 32.0);
+                let slip = Rect::around(word.position, SLIP_LETTERING.width(word.plain) + 22.0, 52.0);
                 scene.fill(Shape::rounded(slip.moved(point(3.0, 5.0)), 3.0), Color::BLACK.faded(0.35));
                 scene.fill(Shape::rounded(slip, 3.0), SLIP_PAPER);
             }
-            let lettering = if is_off { Text::new(LETTERING.size(), SLIP_INK) } else { LETTERING };
+            let lettering = if is_off { SLIP_LETTERING } else { LETTERING };
             scene.text(self.spell(word.plain), lettering, word.position);
         }
     }

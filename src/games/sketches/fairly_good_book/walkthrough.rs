@@ -24,6 +24,7 @@ impl Walkthrough for FairlyGoodBook {
                 self.next_square().map(pictures::middle_of).map(Move::Click)
             }
             Beat::Cipher if route == Word::Wrong && self.mistakes == 0 => throw_away("word 1"),
+            Beat::Cipher if !self.notes.has_guesses() => Some(Move::Type("ofmiceandmen")),
             Beat::Cipher => throw_away("word 6"),
             Beat::NeededWord => throw_away("word 6").or(Some(Move::Click(RESTART.centre()))),
             _ => None,

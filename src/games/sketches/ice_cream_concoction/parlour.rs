@@ -1,12 +1,14 @@
 //! The distraction: a box that takes your letters and puts them wherever it likes.
 
+use super::furniture::{self, BOARD, SERVER_HEAD};
 use super::*;
+use raster::Image;
 
 pub const MINT: Color = Color::hex(0xc8f0e0);
 pub const WAFER: Color = Color::hex(0xdca460);
 pub const STRAWBERRY: Color = Color::hex(0xff9cb8);
 /// An order that has one of the words in it gets that colour. Any other gets whichever is left over.
-const FLAVOURS: [(Color, &[&str]); 7] = [
+pub const FLAVOURS: [(Color, &[&str]); 7] = [
     (Color::hex(0xb49cf0), &["blue", "grape", "currant", "lavender", "plum", "blackberry"]),
     (STRAWBERRY, &["berry", "cherry", "rose", "gum", "melon"]),
     (Color::hex(0xa8d878), &["mint", "pistachio", "lime", "apple", "matcha", "kiwi"]),
@@ -15,28 +17,30 @@ const FLAVOURS: [(Color, &[&str]); 7] = [
     (Color::hex(0xffb060), &["orange", "mango", "peach", "caramel", "toffee"]),
     (Color::hex(0xfff0c0), &["vanilla", "coconut", "cream", "milk", "cookie"]),
 ];
-const CHERRY: Color = Color::hex(0xe84878);
-const COCOA: Color = Color::hex(0x54303c);
+pub const CHERRY: Color = Color::hex(0xe84878);
+pub const COCOA: Color = Color::hex(0x54303c);
 
 const CELLS: usize = 16;
-const BOX: Rect = rect(70.0, 240.0, 528.0, 56.0);
-const CONE_MOUTH: Point = point(770.0, 384.0);
+const BOX: Rect = rect(68.0, 174.0, 464.0, 52.0);
+const CONE_MOUTH: Point = point(886.0, 274.0);
 const MOST_SCOOPS: usize = 5;
 const SCOOP_RADIUS: f32 = 52.0;
+const CONE_SCALE: f32 = 0.76;
+const BUBBLE: Bubble = Bubble { lettering: Text::new(18.0, COCOA), paper: Color::WHITE, outline: COCOA };
 
 const KEY: Effect = &[note(0.0, &PLUCK, 84.0, 0.05)];
 const PLOP: Effect = &[note(0.2, &BLIP, 55.0, 0.08), note(0.26, &BLIP, 62.0, 0.1)];
 const SERVER: Voice = &[note(0.0, &BLIP, 72.0, 0.03)];
 const COMPLIMENTS: [&[&str]; 6] = [
-    &["An excellent choice."],
-    &["My grandmother's favourite."],
-    &["That one is mostly gravel."],
-    &["We were just about to discontinue it."],
-    &["It's pronounced how it's spelled."],
-    &["Mind the floor. Something's been at the crumbs."],
+    &["An excellent\nchoice."],
+    &["My grandmother's\nfavourite."],
+    &["That one is\nmostly gravel."],
+    &["We were just about\nto discontinue it."],
+    &["It's pronounced\nhow it's spelled."],
+    &["Mind the floor.\nSomething's been\nat the crumbs."],
 ];
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Parlour {
     /// Each letter in the order typed, and the cell that it landed in.
     typed: Vec<(char, usize)>,
@@ -45,9 +49,21 @@ pub struct Parlour {
     pub orders: usize,
     last_order: String,
     ordered_at: f32,
+    room: Image,
 }
 
 impl Parlour {
+    pub fn new() -> Parlour {
+        Parlour {
+            typed: Vec::new(),
+            scoops: Vec::new(),
+            orders: 0,
+            last_order: String::new(),
+            ordered_at: 0.0,
+            room: furniture::room(),
+        }
+    }
+
     pub fn is_blank(&self) -> bool {
         self.cells().trim().is_empty()
     }
@@ -83,21 +99,10 @@ impl Parlour {
     }
 
     pub fn draw(&self, story: &Story<Beat>, scene: &mut Scene) {
-        scene.clear(MINT);
-        for stripe in 0..12 {
-            let (centre, color) = (
-                point(40.0 + 80.0 * stripe as f32, 58.0),
-                if stripe % 2 == 0 { CHERRY } else { Color::WHITE },
-            );
-            oval(centre + point(0.0, 7.0), point(40.0, 26.0), COCOA.faded(0.12), scene);
-            oval(centre, point(40.0, 26.0), color, scene);
-            scene.fill(Shape::rectangle(rect(centre.x - 40.0, 0.0, 80.0, centre.y)), color);
-        }
-        scene.fill(Shape::rectangle(rect(0.0, 496.0, STAGE.width, 44.0)), Color::hex(0xfff4e4));
-        scene.fill(Shape::rectangle(rect(0.0, 490.0, STAGE.width, 8.0)), CHERRY.mixed(Color::WHITE, 0.45));
-
-        scene.text("Ice Cream Concoction", Text::new(40.0, CHERRY), point(BOX.centre().x, 152.0));
-        scene.text("Type a flavour, and press Enter.", Text::new(19.0, COCOA), point(BOX.centre().x, 208.0));
+        scene.image(&self.room, STAGE.width, MIDDLE);
+        furniture::draw_face(story.beat == Beat::Parlour && story.is_talking(), story.clock(), scene);
+        scene.text("Ice Cream Concoction", Text::new(38.0, CHERRY), BOARD.at(0.5, 0.17));
+        scene.text("Type a flavour, and press Enter.", Text::new(19.0, COCOA), BOARD.at(0.5, 0.36));
         scene.fill(Shape::rounded(BOX.grown(6.0), 14.0), Color::WHITE);
         scene.fill(Shape::rounded(BOX.grown(6.0), 14.0).stroked(3.0), COCOA);
         let (style, pitch) = (Text::new(32.0, COCOA), BOX.width / CELLS as f32);
@@ -121,23 +126,25 @@ impl Parlour {
             scene.text(
                 format_args!("One scoop of \"{}\".", self.last_order),
                 Text::new(22.0, CHERRY),
-                point(BOX.centre().x, 352.0),
+                BOARD.at(0.5, 0.88),
             );
-            story.draw_speech(point(BOX.centre().x, 390.0), Text::new(19.0, COCOA), scene);
+            BUBBLE.draw(story, SERVER_HEAD - point(0.0, 68.0), scene);
         }
         if story.beat == Beat::Parlour && story.recall("kill") + story.recall("spare") > 0 {
             let balance = format_args!("Balance: {}", dollars(story.recall("dollars")));
-            scene.text(balance, Text::new(16.0, COCOA).aligned(Align::Left), point(BOX.left, 464.0));
+            let (style, centre) = (Text::new(16.0, COCOA), point(BOARD.centre().x, 440.0));
+            scene.fill(Shape::rounded(Rect::around(centre, 270.0, 30.0), 15.0), Color::WHITE);
+            scene.text(balance, style, centre);
         }
         self.draw_cone(story.clock(), scene);
     }
 
     fn draw_cone(&self, clock: f32, scene: &mut Scene) {
-        let at = |x: f32, y: f32| CONE_MOUTH + point(x, y);
+        let at = |x: f32, y: f32| CONE_MOUTH + point(x, y) * CONE_SCALE;
         draw_wafer(at, scene);
         scene.fill(
             Shape::line(&[at(-34.0, 104.0), at(-26.0, 44.0), at(26.0, 44.0), at(34.0, 104.0)], 4.0),
-            Color::hex(0x8ca4a4),
+            Color::hex(0x6c8488),
         );
         for (height, &flavour) in self.scoops.iter().enumerate() {
             let landed = if height + 1 == self.scoops.len() {
@@ -145,10 +152,10 @@ impl Parlour {
             } else {
                 1.0
             };
-            let sway = 1.2 * (height * height) as f32 * ease::wave(clock, 2.6);
+            let sway = 0.6 * (height * height) as f32 * ease::wave(clock, 2.6);
             draw_scoop(
                 at(sway, -36.0 - 50.0 * height as f32 - 300.0 * (1.0 - landed)),
-                SCOOP_RADIUS,
+                SCOOP_RADIUS * CONE_SCALE,
                 flavour,
                 scene,
             );

@@ -1,6 +1,7 @@
 //! A very small black inchworm, who would rather not be noticed. Lengths are in stage units, and speeds in units a second.
 
 use super::*;
+use engine::drawing::Pose;
 
 const INK: Color = Color::hex(0x0c080c);
 const TIE: Color = Color::hex(0x3c8cf0);
@@ -91,7 +92,6 @@ pub fn draw_inching(feet: Point, heading: f32, strides: f32, scale: f32, scene: 
     let body = [(-1.0, 0.0), (-0.6, 0.15), (0.0, 1.0), (0.6, 0.15), (1.0, 0.1)];
     draw_body(
         body.map(|(x, y)| feet + point(heading * half * x, -1.5 - (1.0 + 8.0 * arch) * y) * scale),
-        heading,
         scale,
         scene,
     );
@@ -99,24 +99,45 @@ pub fn draw_inching(feet: Point, heading: f32, strides: f32, scale: f32, scene: 
 
 pub fn draw_pleading(feet: Point, scale: f32, scene: &mut Scene) {
     let body = [(-13.0, -1.5), (-7.0, -5.0), (-1.0, -1.5), (4.0, -5.0), (5.0, -14.0)];
-    draw_body(body.map(|(x, y)| feet + point(x, y) * scale), 1.0, scale, scene);
+    draw_body(body.map(|(x, y)| feet + point(x, y) * scale), scale, scene);
 }
 
 /// `spine` ends at the head. Up close, they turn out to have eyes, a collar and a tie.
-fn draw_body(spine: [Point; 5], heading: f32, scale: f32, scene: &mut Scene) {
+fn draw_body(spine: [Point; 5], scale: f32, scene: &mut Scene) {
     scene.fill(Shape::curve(&spine, 3.2 * scale), INK);
-    disc(spine[4], 2.4 * scale, INK, scene);
-    let at = |x: f32, y: f32| spine[4] + point(heading * x, y) * scale;
-    if scale > 2.0 {
-        for x in [-0.5, 1.3] {
-            disc(at(x, -0.5), 0.85 * scale, Color::WHITE, scene);
-            disc(at(x + 0.2, -0.7), 0.42 * scale, INK, scene);
-        }
-        let tie = [(-0.2, 2.9), (0.9, 2.9), (0.6, 3.8), (1.2, 6.4), (0.3, 7.3), (-0.5, 6.3), (0.1, 3.8)];
-        scene.fill(Shape::polygon(&tie.map(|(x, y)| at(x, y))), TIE);
-        for side in [-1.0, 1.0] {
-            let collar = [(0.0, 2.8), (1.9, 2.0), (1.3, 3.9)];
-            scene.fill(Shape::polygon(&collar.map(|(x, y)| at(0.3 + side * x, y))), Color::WHITE);
-        }
+    if scale <= 2.0 {
+        return disc(spine[4], 2.4 * scale, INK, scene);
     }
+    let neck = Pose::at(spine[4]).scaled(scale);
+    draw_head(spine[4], scale, scene);
+    draw_tie(neck, scene);
+    for side in [-1.0, 1.0] {
+        neck.polygon(
+            [(0.0, 2.8), (1.9, 2.0), (1.3, 3.9)].map(|(x, y)| (0.3 + side * x, y)),
+            Color::WHITE,
+            scene,
+        );
+    }
+}
+
+pub fn draw_head(centre: Point, scale: f32, scene: &mut Scene) {
+    let head = Pose::at(centre).scaled(scale);
+    head.disc(0.0, 0.0, 2.7, INK, scene);
+    for side in [-1.0, 1.0] {
+        let eye = head.moved(0.3 + side * 1.05, -0.4);
+        eye.disc(0.0, 0.0, 1.0, Color::WHITE, scene);
+        eye.disc(0.15, -0.1, 0.6, INK, scene);
+        eye.disc(0.35, -0.35, 0.2, Color::WHITE, scene);
+        eye.curve([(side * 0.8, -1.05), (0.0, -1.3), (side * -0.6, -1.7)], 0.2, Color::WHITE, scene);
+    }
+    head.curve([(-0.3, 1.5), (0.3, 1.2), (0.9, 1.5)], 0.2, Color::WHITE, scene);
+}
+
+/// It hangs below `head`.
+pub fn draw_tie(head: Pose, scene: &mut Scene) {
+    head.polygon(
+        [(-0.2, 2.9), (0.9, 2.9), (0.6, 3.8), (1.2, 6.4), (0.3, 7.3), (-0.5, 6.3), (0.1, 3.8)],
+        TIE,
+        scene,
+    );
 }

@@ -16,8 +16,6 @@ const POINTS_PER_PIECE: usize = 3;
 /// Each tick, an explosion moves every point this much farther from the middle.
 const BLAST: f32 = 1.03;
 const BLAST_TICKS: u32 = 70;
-/// The censor remembers this many strokes.
-const MOST_SUSPECTS: usize = 5;
 
 /// White specks, which go on top: wax skips over the dents in paper.
 #[derive(Clone)]
@@ -30,6 +28,12 @@ impl Paper {
             .flat_map(|_| [255, 255, 255, random.pick(&[0, 0, 0, 0, 20, 50, 100, 210])])
             .collect();
         Paper(Image::from_rgba(width, height, &specks))
+    }
+
+    pub fn draw(&self, scene: &mut Scene) {
+        if let Some(specks) = &self.0 {
+            scene.image(specks, STAGE.width, MIDDLE);
+        }
     }
 }
 
@@ -80,16 +84,11 @@ impl Page {
     pub fn lift_crayon(&mut self) -> bool {
         self.is_crayon_down = false;
         let unexploded = self.strokes.iter().rev().take_while(|stroke| stroke.blast.is_none());
-        let suspects: Vec<&[Point]> =
-            unexploded.take(MOST_SUSPECTS).map(|stroke| &stroke.points[..]).collect();
-        let Some(guilty) = (1..=suspects.len()).rfind(|&count| censor::objects_to(&suspects[..count])) else {
-            return false;
-        };
-        let points = suspects[..guilty].concat();
-        let middle =
-            points.iter().fold(Point::default(), |sum, &next| sum + next) * (1.0 / points.len() as f32);
+        let suspects: Vec<&[Point]> = unexploded.map(|stroke| &stroke.points[..]).collect();
+        let guilty = censor::objects_to(&suspects);
+        let middle = middle_of(&suspects[..guilty].concat());
         self.strokes.iter_mut().rev().take(guilty).for_each(|stroke| stroke.blast = Some((middle, 0)));
-        true
+        guilty > 0
     }
 
     pub fn keep_exploding(&mut self) {
@@ -130,8 +129,8 @@ impl Page {
                 );
             }
         }
-        if let Some(specks) = paper.0.as_ref().filter(|_| !self.strokes.is_empty()) {
-            scene.image(specks, STAGE.width, MIDDLE);
+        if !self.strokes.is_empty() {
+            paper.draw(scene);
         }
     }
 
@@ -140,16 +139,9 @@ impl Page {
         let (radius, color) =
             (ease::between(LINE_WIDTH, 20.0, fever), self.color.faded(ease::between(0.9, 0.3, fever)));
         for stroke in self.strokes.iter().filter(|stroke| stroke.blast.is_none()) {
-            let mut since_spot = 0.0;
-            for piece in stroke.points.windows(2) {
-                let length = (piece[1] - piece[0]).length();
-                // On a wild scribble the spots thin out, so that there are never too many.
-                let pitch = (0.5 * radius).max(length / 4.0);
-                while since_spot < length {
-                    scene.particle(piece[0] + (piece[1] - piece[0]) * (since_spot / length), radius, color);
-                    since_spot += pitch;
-                }
-                since_spot -= length;
+            // On a wild scribble the spots thin out, so that there are never too many.
+            for spot in spaced_along(&stroke.points, |length| (0.5 * radius).max(length / 4.0)) {
+                scene.particle(spot, radius, color);
             }
         }
     }
@@ -186,4 +178,22 @@ impl Page {
             scene.fill(Shape::polygon(&part(band, band + 5.0, [10.6, 10.6])), INK);
         }
     }
+}
+
+pub fn middle_of(points: &[Point]) -> Point {
+    points.iter().fold(Point::ZERO, |sum, &next| sum + next) / points.len().max(1) as f32
+}
+
+/// Places along `path`. `pitch` says how far apart they are, on a piece of it of a given length.
+pub fn spaced_along(path: &[Point], pitch: impl Fn(f32) -> f32) -> Vec<Point> {
+    let (mut places, mut along) = (Vec::new(), 0.0);
+    for piece in path.windows(2) {
+        let length = piece[0].distance(piece[1]);
+        while along < length {
+            places.push(piece[0].mixed(piece[1], along / length));
+            along += pitch(length);
+        }
+        along -= length;
+    }
+    places
 }

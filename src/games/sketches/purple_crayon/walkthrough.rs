@@ -1,10 +1,50 @@
 //! Spoilers: the ways through Purple Crayon.
 
 use super::page::POINTS_IN_A_CRAYON;
+use super::wax::{arc, ring};
 use super::*;
+use engine::drawing::points;
 
-/// The first thing that the bot draws is only a cucumber.
-const CUCUMBER_POINTS: usize = 60;
+/// In stage units a tick.
+const DRAWING_SPEED: f32 = 4.5;
+
+/// The purple page, stroke by stroke: a house, a tree and a moon, and then what is only a cucumber.
+fn first_drawing() -> Vec<Vec<Point>> {
+    let leaves = (0..7).flat_map(|leaf| {
+        let (turns, way) = (leaf as f32 / 7.0, Point::towards(TAU * leaf as f32 / 7.0));
+        arc((620.0 + 58.0 * way.x, 250.0 + 52.0 * way.y), (28.0, 28.0), turns - 0.24, turns + 0.24)
+    });
+    let strokes = [
+        vec![(190.0, 270.0), (192.0, 440.0), (430.0, 442.0), (428.0, 268.0)],
+        vec![(160.0, 272.0), (310.0, 140.0), (458.0, 268.0), (160.0, 272.0)],
+        vec![(230.0, 440.0), (231.0, 330.0), (286.0, 332.0), (285.0, 440.0)],
+        vec![(326.0, 310.0), (394.0, 312.0), (393.0, 374.0), (325.0, 372.0), (326.0, 310.0)],
+        vec![(360.0, 311.0), (359.0, 373.0)],
+        vec![(326.0, 342.0), (393.0, 343.0)],
+        vec![(366.0, 188.0), (367.0, 140.0), (398.0, 141.0), (398.0, 216.0)],
+        leaves.collect(),
+        vec![(606.0, 326.0), (598.0, 442.0), (644.0, 442.0), (634.0, 326.0)],
+        [arc((110.0, 110.0), (50.0, 50.0), -0.3, 0.36), arc((88.0, 102.0), (44.0, 42.0), 0.27, -0.22)]
+            .concat(),
+        ring((820.0, 270.0), (30.0, 110.0)),
+    ];
+    strokes.iter().map(|stroke| page::spaced_along(&points(stroke), |_| DRAWING_SPEED)).collect()
+}
+
+/// Goes on from wherever `page` has got to, and then mows the rest of the crayon into grass.
+fn draw_the_house(page: &Page) -> Move {
+    let mut wear = page.wear();
+    for stroke in first_drawing() {
+        match stroke.get(wear) {
+            Some(&place) if wear == 0 && page.is_crayon_down => return Move::Point(place),
+            Some(&place) => return Move::Hold(place),
+            None => wear -= stroke.len(),
+        }
+    }
+    let blade = ease::there_and_back((wear as f32 / 14.0).fract());
+    let place = point(40.0 + 0.8 * wear as f32, 486.0 - 34.0 * blade);
+    if wear == 0 && page.is_crayon_down { Move::Point(place) } else { Move::Hold(place) }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Route {
@@ -19,14 +59,10 @@ impl Walkthrough for PurpleCrayon {
 
     fn next_move(&self, story: &Story<Beat>, route: Route) -> Move {
         let (page, number) = (&self.pages[self.pages.len() - 1], self.pages.len() as f32);
-        match (story.beat, page.wear()) {
-            (Beat::Purple, wear @ ..CUCUMBER_POINTS) => {
-                let round = Point::towards(TAU * wear as f32 / CUCUMBER_POINTS as f32);
-                Move::Hold(MIDDLE + point(30.0 * round.x, 110.0 * round.y))
-            }
-            (Beat::Purple, CUCUMBER_POINTS) if page.is_crayon_down => Move::Point(MIDDLE),
+        match story.beat {
+            Beat::Purple => draw_the_house(page),
             // Then flowers, by the method of the wheel within a wheel.
-            (Beat::Purple | Beat::Orange | Beat::Green, _) => {
+            Beat::Orange | Beat::Green => {
                 let turn =
                     TAU * (3.0 + 2.0 * number) * story.seconds() / (POINTS_IN_A_CRAYON as f32 * TICK_SECONDS);
                 let petal = Point::towards(-turn * (8.0 + 4.0 * number) / (3.0 + 2.0 * number)) * 85.0;
@@ -35,10 +71,10 @@ impl Walkthrough for PurpleCrayon {
                 )
             }
             _ if !story.is_after(2.5) => Move::Wait,
-            (Beat::Frog, _) => Move::Type("frog"),
-            (Beat::Lost, _) => Move::Click(CHOICES[route as usize].0.centre()),
-            (Beat::Rock, _) => Move::Drag(self.rock, pond::ROCK - point(60.0, 220.0)),
-            (Beat::Cake, _) if story.is_said() => Move::Click(pond::CAKE.centre()),
+            Beat::Frog => Move::Type("frog"),
+            Beat::Lost => Move::Click(CHOICES[route as usize].0.centre()),
+            Beat::Rock => Move::Drag(self.rock, pond::ROCK - point(60.0, 220.0)),
+            Beat::Cake if story.is_said() => Move::Click(pond::CAKE.centre()),
             _ => Move::Wait,
         }
     }

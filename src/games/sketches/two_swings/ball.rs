@@ -26,6 +26,8 @@ const QUIETEST_BOUNCE: f32 = 110.0;
 const CURRENT: Point = point(10.0, 52.0);
 const GOPHER_THROW: Point = point(-140.0, -860.0);
 const FISH_THROW: Point = point(-112.0, -660.0);
+/// This one comes down in the hole.
+const FISH_PASS: Point = point(-262.0, -660.0);
 /// The shares of its speed that a ball keeps in a bounce, and in a tick of rolling.
 const BOUNCINESS: f32 = 0.6;
 const ROLLING: f32 = 0.965;
@@ -64,6 +66,7 @@ pub struct Ball {
     pub turned_radians: f32,
     /// If it is coming back at all.
     pub seconds_until_return: Option<f32>,
+    is_for_the_gopher: bool,
 }
 
 impl Ball {
@@ -77,6 +80,7 @@ impl Ball {
             velocity: Point::default(),
             turned_radians: 0.0,
             seconds_until_return: None,
+            is_for_the_gopher: false,
         }
     }
 
@@ -100,13 +104,30 @@ impl Ball {
         self.seconds_until_return = Some(seconds);
     }
 
+    pub fn forward_to_the_hole_in(&mut self, seconds: f32) {
+        self.return_in(seconds);
+        self.is_for_the_gopher = true;
+    }
+
+    /// Above the hole, or only just down it.
+    pub fn is_heading_for_the_hole(&self) -> bool {
+        self.target().is_some()
+            && (self.position.x - HOLE.x).abs() < 2.5 * RADIUS
+            && self.position.y < GROUND_Y - 1.5 * RADIUS
+            || self.place == Place::Hole && self.seconds_here < 3.0 * SINKING_SECONDS
+    }
+
     pub fn is_due(&self) -> bool {
         self.seconds_until_return.is_some_and(|seconds| seconds < TICK_SECONDS / 2.0)
     }
 
     pub fn throw_back(&mut self) {
-        let (from, velocity) =
-            if self.place == Place::Hole { (HOLE, GOPHER_THROW) } else { (MIDSTREAM, FISH_THROW) };
+        let (from, velocity) = match self.place {
+            Place::Hole => (HOLE, GOPHER_THROW),
+            _ if self.is_for_the_gopher => (MIDSTREAM, FISH_PASS),
+            _ => (MIDSTREAM, FISH_THROW),
+        };
+        self.is_for_the_gopher = false;
         (self.position, self.velocity) = (from - point(0.0, RADIUS + 1.0), velocity);
         self.seconds_until_return = None;
         self.go(Place::Loose);

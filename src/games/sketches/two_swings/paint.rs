@@ -21,6 +21,7 @@ pub const PURPLE: Color = Color::hex(0xa349a4);
 pub const LAVENDER: Color = Color::hex(0xc8bfe7);
 pub const ROSE: Color = Color::hex(0xffaec9);
 pub const BROWN: Color = Color::hex(0xb97a57);
+const TWILIGHT: Color = Color::hex(0x48205c);
 
 const OUTLINE_WIDTH: f32 = 3.0;
 /// The mouse slips by up to this many pixels, once in every so many.
@@ -34,18 +35,24 @@ pub fn place((x, y): Pixel) -> Point {
     point(x as f32, y as f32)
 }
 
+#[derive(Clone, Copy)]
+pub enum Light {
+    Uncoloured,
+    Day,
+    Dusk,
+}
+
 pub struct Pen<'a> {
     scene: &'a mut Scene,
     origin: Point,
     stretch: Point,
     turn: Point,
-    /// How far the picture has been coloured in, from 0 to 1.
-    colouring: f32,
+    pub light: Light,
 }
 
 impl<'a> Pen<'a> {
     pub fn at(origin: Point, scene: &'a mut Scene) -> Pen<'a> {
-        Pen { scene, origin, stretch: point(1.0, 1.0), turn: point(1.0, 0.0), colouring: 1.0 }
+        Pen { scene, origin, stretch: point(1.0, 1.0), turn: point(1.0, 0.0), light: Light::Day }
     }
 
     pub fn stretched(self, across: f32, down: f32) -> Pen<'a> {
@@ -56,8 +63,8 @@ impl<'a> Pen<'a> {
         Pen { turn: Point::towards(radians), ..self }
     }
 
-    pub fn coloured(self, colouring: f32) -> Pen<'a> {
-        Pen { colouring, ..self }
+    pub fn under(self, light: Light) -> Pen<'a> {
+        Pen { light, ..self }
     }
 
     pub fn line(&mut self, pixels: &[Pixel]) {
@@ -77,6 +84,12 @@ impl<'a> Pen<'a> {
 
     pub fn shape(&mut self, corners: &[Pixel], color: Color) {
         self.outline_and_fill(corners.iter().chain(corners.first()).copied().map(place), color);
+    }
+
+    /// A shape with no outline.
+    pub fn patch(&mut self, corners: &[Pixel], color: Color) {
+        let path = self.wobbled(corners.iter().copied().map(place));
+        self.scene.fill(Shape::polygon(&path), self.ink(color));
     }
 
     pub fn block(&mut self, (left, top): Pixel, (right, bottom): Pixel, color: Color) {
@@ -136,6 +149,11 @@ impl<'a> Pen<'a> {
     }
 
     fn ink(&self, color: Color) -> Color {
-        if color == BLACK { BLACK } else { WHITE.mixed(color, self.colouring) }
+        match self.light {
+            _ if color == BLACK => BLACK,
+            Light::Uncoloured => WHITE,
+            Light::Day => color,
+            Light::Dusk => color.mixed(TWILIGHT, 0.45),
+        }
     }
 }

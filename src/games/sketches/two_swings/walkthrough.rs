@@ -1,6 +1,7 @@
 //! Spoilers: four ways to lose two balls.
 
 use super::ball::{HOLE, MIDSTREAM};
+use super::gate::{SQUARES, YELLOW_SWATCH};
 use super::*;
 
 /// In stage units a second.
@@ -14,7 +15,7 @@ pub enum Child {
     Dawdling,
     /// Holds on to the red ball until it is the only way to get the blue one back.
     Careful,
-    /// Spends the red ball before it is needed.
+    /// Spends the red ball before it is needed, and only ever throws the blue one in the river.
     Hasty,
 }
 
@@ -25,10 +26,10 @@ impl Walkthrough for TwoSwings {
     fn next_move(&self, story: &Story<Beat>, child: Child) -> Move {
         match story.beat {
             Beat::Gate if story.is_after(1.5) && story.is_said() => {
-                let is_guessing =
-                    child == Child::Dawdling && self.swatches.iter().all(|swatch| !swatch.is_crossed_out);
+                let is_guessing = child == Child::Dawdling
+                    && self.gate.swatches.iter().all(|swatch| !swatch.is_crossed_out);
                 let index =
-                    self.swatches.iter().position(|swatch| (swatch.rgb == YELLOW_SWATCH) != is_guessing);
+                    self.gate.swatches.iter().position(|swatch| (swatch.rgb == YELLOW_SWATCH) != is_guessing);
                 index.map_or(Move::Wait, |index| Move::Click(SQUARES[index].centre()))
             }
             Beat::Field if story.is_after(2.0) && is_settled(&self.red) && is_settled(&self.blue) => self

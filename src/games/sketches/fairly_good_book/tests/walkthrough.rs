@@ -41,6 +41,41 @@ fn a_needed_word_blocks_even_the_right_one_until_a_restart() {
     assert!(account.saw("Of mice and men was a good book."));
 }
 
+/// The released way to the small print, and then `steps`, a second apart.
+fn at_the_cipher(steps: &[&str]) -> Account {
+    let chess = include_str!("../../../../../tests/scripts/fairly-good-book-right.txt");
+    let mut script = chess[..chess.find("1579 point").unwrap()].to_owned();
+    script.extend(steps.iter().enumerate().map(|(index, step)| format!("{} {step}\n", 1500 + 60 * index)));
+    play_script::<FairlyGoodBook>(&script, Default::default(), 1560 + 60 * steps.len() as u64)
+}
+
+#[test]
+fn a_guess_is_pencilled_under_every_like_symbol_and_can_be_rubbed_out() {
+    let has = |account: &Account, word: &str| account.lines.iter().any(|line| line == word);
+    // At the second symbol of "good".
+    let guessed = at_the_cipher(&["point 434 286", "tap click", "type X"]);
+    assert!(["x ", " x ", " xx ", " xx  "].iter().all(|word| has(&guessed, word)), "{:?}", guessed.lines);
+    let title = at_the_cipher(&["type of mice", "tap b", "type y"]);
+    assert!(["mice", "mic ", "micy", "my "].iter().all(|word| has(&title, word)), "{:?}", title.lines);
+    assert!(has(&at_the_cipher(&["type oo"]), " o") && title.beats == CHESS);
+}
+
+#[test]
+fn a_word_can_be_pulled_off_the_large_copy_but_not_while_that_is_put_down() {
+    let pull = ["point 242 286", "press click", "point 868 412", "release click"];
+    let (put_down, pick_up) = (["point 900 150", "tap click"], ["point 86 366", "tap click"]);
+    assert_eq!(at_the_cipher(&pull).beats, format!("{CHESS} decoding"));
+    assert_eq!(at_the_cipher(&[&put_down[..], &pull].concat()).beats, CHESS);
+    assert_eq!(at_the_cipher(&[&put_down[..], &pick_up, &pull].concat()).beats, format!("{CHESS} decoding"));
+}
+
+#[test]
+fn the_first_hints_pencil_in_their_letters() {
+    let has_and =
+        |seconds: usize| at_the_cipher(&vec!["point 9 9"; seconds]).lines.iter().any(|line| line == "and");
+    assert_eq!([40, 50].map(has_and), [false, true]);
+}
+
 #[test]
 fn pieces_move_as_in_chess() {
     let (own, other) =

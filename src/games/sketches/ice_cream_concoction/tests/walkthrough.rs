@@ -26,6 +26,31 @@ fn killing_pays_a_million_and_sparing_costs_one_and_both_bring_the_moral() {
 }
 
 #[test]
+fn confetti_falls_behind_the_million_and_comes_to_rest() {
+    let mut visit = Visit::<Subject>::begin(0, Default::default());
+    visit.sketch.pass(Verdict::Kill, &mut visit.story);
+    visit.story.go(Beat::Million);
+    let mut picture_after = |seconds: u32| {
+        (0..60 * seconds).for_each(|_| visit.sketch.theatre.tick(&visit.story, Point::ZERO));
+        let (mut scene, mut frame) = (Scene::new(STAGE.width, STAGE.height), raster::Frame::new(96, 54));
+        visit.sketch.draw(&visit.story, &mut scene);
+        raster::Renderer::default().draw(&scene, &mut frame);
+        frame.pixels().to_vec()
+    };
+    let [falling, later, fallen, at_rest] = [3, 1, 6, 1].map(&mut picture_after);
+    let sum = |pixels: &[u32]| {
+        (25..39).map(|row| pixels[96 * row + 49..96 * row + 89].to_vec()).collect::<Vec<_>>()
+    };
+    assert!(falling != later && sum(&falling) == sum(&later) && fallen == at_rest);
+}
+
+#[test]
+fn the_worms_house_is_for_sale_only_after_a_killing() {
+    let is_for_sale = |route| play::<Subject>(route, Default::default()).saw("FOR SALE");
+    assert_eq!([Route::Kill, Route::Spare].map(is_for_sale), [true, false]);
+}
+
+#[test]
 fn letters_land_in_random_cells_and_a_flood_only_fills_the_box() {
     let cells = |typed: &str| {
         let lines = play_script::<Subject>(&format!("0 type {typed}"), Default::default(), 6).lines;

@@ -33,6 +33,20 @@ fn going_back_undraws_every_page() {
 }
 
 #[test]
+fn of_the_bots_drawing_only_the_cucumber_explodes() {
+    let explodes = |stroke: &Vec<Point>, page: &mut Page| {
+        for &place in stroke {
+            page.draw_to(place);
+        }
+        page.lift_crayon()
+    };
+    let (mut page, strokes) = (Page::new(INK), first_drawing());
+    let exploded: Vec<usize> =
+        (0..strokes.len()).filter(|&index| explodes(&strokes[index], &mut page)).collect();
+    assert_eq!(exploded, [strokes.len() - 1]);
+}
+
+#[test]
 fn a_crayon_lasts_as_long_under_a_slow_mouse_and_does_not_wear_at_rest() {
     let fever_tick = |ticks_per_move: usize| {
         let moves = (0..3000).step_by(ticks_per_move).map(|tick| format!("{tick} point {} 9\n", tick % 900));

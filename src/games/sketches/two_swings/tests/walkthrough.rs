@@ -1,7 +1,10 @@
 //! The ways through this sketch, and the ways astray.
 
 use super::super::super::toolkit::tests::*;
+use super::super::gate::SWATCHES;
 use super::*;
+use engine::game::Game;
+use engine::input::Controls;
 use engine::memory::{Grey, Memory, Note};
 
 const INDOORS: &str = "kitchen toast two_plates going_out gate";
@@ -74,10 +77,79 @@ fn red_buys_blue_back_from_the_river_even_when_the_gopher_is_keeping_things() {
 }
 
 #[test]
-fn with_red_already_spent_the_river_keeps_blue() {
+fn with_red_paid_in_advance_the_fish_passes_blue_to_the_gopher_until_they_have_finished() {
     let account = play::<TwoSwings>(Child::Hasty, Memory::default());
-    assert_eq!(account.beats, format!("{INDOORS} field red_in_hole blue_in_river {ENDING}"));
+    let by_river =
+        format!("{TEASING} blue_in_hole").replace("blue_in_hole", "blue_in_river blue_ransomed blue_in_hole");
+    assert_eq!(
+        account.beats,
+        format!(
+            "{INDOORS} field red_in_hole {by_river} thrown_right_out red_comes_too \
+                 red_in_hole gone_for_ever blue_in_river {ENDING}"
+        )
+    );
     assert_eq!(waits_for("kindness", &account), [180]);
+}
+
+/// At the start of the field, once the balls have stopped bouncing.
+fn outside() -> Visit<TwoSwings> {
+    let mut visit = Visit::<TwoSwings>::begin(0, Memory::default());
+    visit.story.go(Beat::Field);
+    wait(&mut visit, 300);
+    visit
+}
+
+/// Gives the beats that came.
+fn wait(visit: &mut Visit<TwoSwings>, ticks: u32) -> Vec<String> {
+    let mut controls = Controls::default();
+    let events = (0..ticks).flat_map(|_| {
+        visit.tick(controls.tick());
+        visit.events()
+    });
+    events.map(|event| event["name"].as_str().unwrap().to_owned()).collect()
+}
+
+/// Lets go of a ball just above `place`, if it is there to be picked up.
+fn drop_ball(visit: &mut Visit<TwoSwings>, hue: Hue, place: Point) {
+    let ball = visit.sketch.ball(hue);
+    if ball.place == Place::Loose {
+        *ball = Ball::new(hue, place - point(0.0, 60.0));
+    }
+}
+
+#[test]
+fn no_order_of_throws_ends_the_story_before_the_gophers_long_wait() {
+    let throws = [(Hue::Red, HOLE), (Hue::Blue, HOLE), (Hue::Red, MIDSTREAM), (Hue::Blue, MIDSTREAM)];
+    let (start, mut endings) = (outside(), 0);
+    for seed in 0..200 {
+        let (mut visit, mut random, mut beats) = (start.clone(), Random::new(seed, "throws"), Vec::new());
+        for _ in 0..40 {
+            let (hue, place) = random.pick(&throws);
+            drop_ball(&mut visit, hue, place);
+            beats.extend(wait(&mut visit, random.pick(&[1, 30, 200, 500])));
+        }
+        if let Some(sorrow) = beats.iter().position(|beat| beat == "sorrow") {
+            assert!(beats[..sorrow].iter().any(|beat| beat == "relief"), "{beats:?}");
+            endings += 1;
+        }
+    }
+    assert!(endings > 100, "{endings}");
+}
+
+#[test]
+fn the_gopher_asks_for_whichever_ball_moves_the_story_on_and_hides_while_teasing() {
+    let asked_after = |throws: &[(Hue, Point)]| {
+        let mut visit = outside();
+        for &(hue, place) in throws {
+            drop_ball(&mut visit, hue, place);
+            wait(&mut visit, 170);
+        }
+        (visit.sketch.peeking == 1.0).then_some(visit.sketch.placard)
+    };
+    assert_eq!(asked_after(&[]), Some(Hue::Blue));
+    assert_eq!(asked_after(&[(Hue::Red, HOLE)]), Some(Hue::Blue));
+    assert_eq!(asked_after(&[(Hue::Blue, MIDSTREAM)]), Some(Hue::Red));
+    assert_eq!(asked_after(&[(Hue::Blue, HOLE)]), None);
 }
 
 #[test]
