@@ -83,7 +83,7 @@ fn draw_shadow_play(story: &Story<Beat>, scene: &mut Scene) {
     let [large, small] =
         [(0.0, 1.9), (100.0, 1.4)].map(|(x, size)| Pose::at(SHADOW + along + point(x, 0.0)).scaled(size));
     for pawn in [large, small] {
-        scene.fill(Shape::polygon(&pieces::outline(Kind::Pawn, |x, height| pawn.place(x, -height))), shade);
+        scene.fill(Shape::blob(&pieces::outline(Kind::Pawn, |x, height| pawn.place(x, -height))), shade);
     }
     let grown = ease::elastic(story.progress(RABBIT_SECONDS, 1.6));
     for lean in [-0.25, 0.3].into_iter().filter(|_| grown > 0.0) {

@@ -4,10 +4,10 @@ use super::*;
 use engine::drawing::Pose;
 
 /// In the hand, and lying on the table.
-const RAISED: Pose = Pose::at(point(450.0, 262.0));
+const RAISED: Pose = Pose::at(point(470.0, 262.0));
 const LAID_DOWN: Pose = Pose::at(point(86.0, 366.0)).scaled(0.17).turned(-0.2);
 /// This and what follows are measured from the middle of the sheet, as it is in the hand.
-const SIZE: Point = point(680.0, 300.0);
+const SIZE: Point = point(656.0, 300.0);
 const ROW_YS: [f32; 2] = [-96.0, 24.0];
 const WORDS_IN_THE_FIRST_ROW: usize = 5;
 const LETTER_PITCH: f32 = 32.0;
@@ -79,6 +79,10 @@ impl Slot {
 impl Notes {
     pub fn is_up(&self) -> bool {
         self.raised == 1.0
+    }
+
+    pub fn is_at_the_start(&self) -> bool {
+        self.pencil == Some(0)
     }
 
     pub fn has_guesses(&self) -> bool {
@@ -188,19 +192,23 @@ impl Notes {
         let sheet = self.pose();
         sheet.moved(8.0, 12.0).block(SIZE.x, SIZE.y, Color::BLACK.faded(0.4), scene);
         sheet.block(SIZE.x, SIZE.y, pictures::PAPER, scene);
-        sheet.moved(-SIZE.x / 2.0 + 22.0, 0.0).block(2.0, SIZE.y, Color::hex(0xe8a8a0), scene);
+        sheet.moved(-SIZE.x / 2.0 + 14.0, 0.0).block(2.0, SIZE.y, Color::hex(0xe8a8a0), scene);
         for y in ROW_YS {
             sheet.moved(0.0, y + GUESS_DROP + 26.0).block(SIZE.x, 2.0, RULING, scene);
         }
-        let mut tip = sheet.moved(0.1 * SIZE.x, 0.3 * SIZE.y).scaled(2.5).turned(0.5);
         if self.raised > 0.0 {
             self.draw_cipher(sentence, pointer, scene);
-            tip = match self.pencil.and_then(|at| slots(sentence).get(at).copied()) {
-                Some(slot) => sheet.moved(slot.centre.x + 8.0, slot.centre.y + GUESS_DROP + 18.0).turned(1.0),
-                None => sheet.moved(SIZE.x / 2.0 - 22.0, SIZE.y / 2.0 - 16.0).turned(-0.5),
-            };
         }
-        draw_pencil(tip, scene);
+        // It is kept to one corner, where it hides nothing.
+        let corner = sheet.place(SIZE.x / 2.0 - 24.0, 24.0 - SIZE.y / 2.0);
+        draw_pencil(
+            Pose::at(corner).scaled(ease::between(0.6, 1.0, self.raised)).turned(ease::between(
+                2.4,
+                0.1,
+                self.raised,
+            )),
+            scene,
+        );
     }
 
     fn draw_cipher(&self, sentence: &Sentence, pointer: Point, scene: &mut Scene) {
@@ -218,6 +226,11 @@ impl Notes {
                 GRAPHITE.faded(0.6),
                 scene,
             );
+        }
+        if let Some(slot) = self.pencil.and_then(|at| slots.get(at)).filter(|_| is_open) {
+            let cursor =
+                Rect::around(sheet.place(slot.centre.x, slot.centre.y + GUESS_DROP), LETTER_PITCH, 46.0);
+            scene.fill(Shape::rounded(cursor, 5.0).stroked(2.5), pictures::WALNUT);
         }
         let spaced = |size: f32, color: Color| {
             let style = Text::new(size, color);

@@ -42,6 +42,7 @@ pub fn outline(kind: Kind, at: impl Fn(f32, f32) -> Point) -> Vec<Point> {
         outline.extend(profile(kind).iter().rev().map(left));
     }
     outline.extend(FOOT.iter().rev().map(left));
+    outline.dedup();
     outline
 }
 
@@ -53,8 +54,10 @@ pub(super) fn carve(kind: Kind, wood: Wood, at: impl Fn(f32, f32) -> Point, scen
     }
     .map(Color::hex);
     let outline = outline(kind, &at);
-    scene.fill(Shape::polygon(&outline).stroked(3.0), rim);
-    scene.fill(Shape::polygon(&outline), Paint::gradient((at(-10.0, 30.0), lit), (at(17.0, 30.0), shaded)));
+    // A pawn is seen from near enough for corners to show.
+    let body = if kind == Kind::Pawn { Shape::blob(&outline) } else { Shape::polygon(&outline) };
+    scene.fill(body.stroked(3.0), rim);
+    scene.fill(body, Paint::gradient((at(-10.0, 30.0), lit), (at(17.0, 30.0), shaded)));
     let collars: Profile = match kind {
         Kind::Pawn => &[(12, 37), (6, 43)],
         Kind::Rook => &[(11, 50), (17, 57)],

@@ -24,6 +24,10 @@ impl Walkthrough for FairlyGoodBook {
                 self.next_square().map(pictures::middle_of).map(Move::Click)
             }
             Beat::Cipher if route == Word::Wrong && self.mistakes == 0 => throw_away("word 1"),
+            Beat::Cipher if !self.notes.has_guesses() && !self.notes.is_at_the_start() => {
+                let first = self.notes.targets(&self.sentence)[0];
+                Some(Move::Click(first.bounds.at(0.25, 0.5)))
+            }
             Beat::Cipher if !self.notes.has_guesses() => Some(Move::Type("ofmiceandmen")),
             Beat::Cipher => throw_away("word 6"),
             Beat::NeededWord => throw_away("word 6").or(Some(Move::Click(RESTART.centre()))),

@@ -13,11 +13,11 @@ const VELVET: Color = Color::hex(0x701428);
 const CONFETTI: [Color; 5] = [GOLD, LEAF, parlour::STRAWBERRY, Color::hex(0x58b8f8), SPOTLIGHT];
 
 /// Where the worm stands to plead, and how many times life size they are there.
-const DOCK: Point = point(270.0, 462.0);
+const DOCK: Point = point(290.0, 462.0);
 const CLOSE_UP: f32 = 10.0;
 /// The doorstep of the house that the mortgage is on.
-const HOME: Point = point(104.0, 432.0);
-const SIGN: Rect = rect(470.0, 226.0, 440.0, 186.0);
+const HOME: Point = point(80.0, 432.0);
+const SIGN: Rect = rect(488.0, 226.0, 440.0, 186.0);
 const CURTAIN_HEM_Y: f32 = 134.0;
 const STAGE_FLOOR_Y: f32 = 412.0;
 const DIMMING_SECONDS: f32 = 0.7;
@@ -147,7 +147,7 @@ impl Theatre {
     /// Confetti or bills: they fall the same way, and nobody sweeps up.
     fn draw_shower(&self, scene: &mut Scene) {
         let (scraps, size) =
-            if self.verdict == Verdict::Kill { (220, point(14.0, 9.0)) } else { (44, point(30.0, 40.0)) };
+            if self.verdict == Verdict::Kill { (380, point(14.0, 9.0)) } else { (70, point(30.0, 40.0)) };
         let mut random = Random::new(0, "confetti");
         for _ in 0..scraps {
             let rest =
@@ -232,12 +232,14 @@ fn draw_concoction(fallen: f32, scene: &mut Scene) {
         {
             oval(DOCK + point(x, y), point(radius, 3.0 + radius / 8.0), syrup, scene);
         }
-        worm::draw_tie(Pose::at(DOCK + point(42.0, -8.0)).scaled(CLOSE_UP * 1.2).turned(-1.25), scene);
     }
     let centre = DOCK - point(0.0, 48.0 + 700.0 * (1.0 - fallen * fallen));
     let (mouth, turn) = (centre + point(8.0, -84.0), Point::towards(PI + 0.16) * 1.4);
     parlour::draw_scoop(centre, 102.0, parlour::STRAWBERRY, scene);
     parlour::draw_wafer(|x, y| mouth + point(x, y).turned(turn), scene);
+    if fallen == 1.0 {
+        worm::draw_tie(Pose::at(DOCK + point(14.0, -14.0)).scaled(CLOSE_UP * 1.4).turned(-1.15), scene);
+    }
 }
 
 /// It is an apple, with twenty-six years left to run.

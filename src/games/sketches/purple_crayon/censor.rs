@@ -12,6 +12,8 @@ const SHORTEST: f32 = 70.0;
 const THINNEST: f32 = 12.0;
 /// How many times longer than wide a cucumber is, at the least.
 const SLIMNESS: f32 = 2.6;
+/// How wide a round end is near its tip, as a share of its width lower down. A gable has 0.4, and a flat roof 1.
+const DOME_FULLNESS: Range<f32> = 0.56..0.86;
 /// A stroke that comes this near to another is a part of something: an ear, a petal or a door.
 const TOUCHING: f32 = 20.0;
 /// How many ways up a drawing is looked at.
@@ -58,6 +60,7 @@ fn is_a_monument(strokes: &[&[Point]]) -> bool {
             && (column.least - base.least).min(base.most - column.most) > 0.2 * width
             && [0.55, 0.64, 0.72].into_iter().all(is_even)
             && view.across(0.8..1.0).width() < 1.4 * width
+            && view.is_in_one_piece()
             && view.has_two_round_feet(base)
             && (loops == 2 && strokes.len() > 2 || view.has_a_round_top(width))
     })
@@ -133,14 +136,19 @@ impl View {
         Extent::of(self.dots.iter().filter(|dot| heights.contains(&dot.y)).map(|dot| dot.x))
     }
 
+    /// Whether there is something at every height.
+    fn is_in_one_piece(&self) -> bool {
+        (0..20).all(|band| self.across(band as f32 / 20.0..(band + 1) as f32 / 20.0).width() >= 0.0)
+    }
+
     /// Going down from its top, a dome widens quickly and then slowly. A gable widens evenly,
     /// a flat roof all at once, and a sloping one to one side.
     fn has_a_round_top(&self, width: f32) -> bool {
-        let [tip, crown, shoulders] =
-            [0.04, 0.12, 0.4].map(|depth| self.across(1.0 - depth * width / self.height..1.0));
-        tip.width() < 0.62 * shoulders.width()
-            && crown.width() > 0.43 * shoulders.width()
-            && (tip.at(0.5) - shoulders.at(0.5)).abs() < 0.17 * shoulders.width()
+        let [tip, upper, middle, lower, shoulders] =
+            [0.05, 0.1, 0.2, 0.3, 0.5].map(|depth| self.across(1.0 - depth * width / self.height..1.0));
+        let fullness = (upper.width() + middle.width() + lower.width()) / (3.0 * shoulders.width());
+        DOME_FULLNESS.contains(&fullness)
+            && (tip.at(0.5) - shoulders.at(0.5)).abs() < 0.15 * shoulders.width()
     }
 
     /// Whether the underside of `base` comes down twice, and rises between and to either side.

@@ -41,8 +41,8 @@ fn draw_the_house(page: &Page) -> Move {
             None => wear -= stroke.len(),
         }
     }
-    let blade = ease::there_and_back((wear as f32 / 14.0).fract());
-    let place = point(40.0 + 0.8 * wear as f32, 486.0 - 34.0 * blade);
+    let blade = ease::there_and_back((wear as f32 / 26.0).fract());
+    let place = point(40.0 + 0.7 * wear as f32, 486.0 - 34.0 * blade);
     if wear == 0 && page.is_crayon_down { Move::Point(place) } else { Move::Hold(place) }
 }
 

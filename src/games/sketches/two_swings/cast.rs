@@ -133,8 +133,10 @@ pub fn gopher(hole: Point, size: f32, risen: f32, scene: &mut Scene) {
     pen.round((19, -52), (7, 7), BROWN);
     pen.shape(&[(-25, 0), (-25, -34), (-16, -52), (0, -57), (16, -52), (25, -34), (25, 0), (0, 4)], BROWN);
     pen.dot((0, -26), 15.0, CREAM);
-    pen.brush(&[(0, -22), (0, -15)], 11.0 * size, BLACK);
-    pen.brush(&[(0, -22), (0, -15)], 7.0 * size, WHITE);
+    pen.patch(&[(-7, -25), (7, -25), (7, -13), (-7, -13)], BLACK);
+    for x in [-5, 1] {
+        pen.patch(&[(x, -25), (x + 4, -25), (x + 4, -15), (x, -15)], WHITE);
+    }
     pen.brush(&[(-12, -28), (-6, -24), (0, -27), (6, -24), (12, -28)], 2.5 * size, BLACK);
     [(-10, -40), (10, -40), (0, -31)].into_iter().for_each(|spot| pen.dot(spot, 3.2, BLACK));
 }

@@ -37,7 +37,7 @@ enum Speaker {
 type Turn = (Speaker, Shot, &'static [&'static str]);
 
 const BEFORE_THE_TOAST: &[Turn] = &[
-    (Mother, ROOM, &["Come and sit down a minute, love."]),
+    (Mother, ROOM, &["Come and sit down\na minute, love."]),
     (Child, ROOM, &["I am sitting down."]),
     (Mother, HER_FACE, &["So you are.", "Your other parent and I\nare getting a divorce."]),
     (Child, SMALL_FACE, &["Can I have one?"]),
@@ -47,9 +47,9 @@ const AFTER_THE_TOAST: &[Turn] = &[
     (Mother, TABLE, &["See? Two plates. Same toast."]),
     (Child, TABLE, &["I wanted squares."]),
     (Mother, HER_FACE, &["I know. So did I."]),
-    (Child, LAMP, &["Is it because I broke the lamp?"]),
+    (Child, LAMP, &["Is it because\nI broke the lamp?"]),
     (Mother, TABLE, &["No. It is nothing you did.", "We both hated that lamp."]),
-    (Child, WINDOW, &["Do gophers have two houses?"]),
+    (Child, WINDOW, &["Do gophers have\ntwo houses?"]),
     (
         Mother,
         HER_FACE,

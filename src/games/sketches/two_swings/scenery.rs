@@ -151,7 +151,7 @@ fn land(pen: &mut Pen) {
 fn last_light(pen: &mut Pen) {
     pen.light = Light::Day;
     for (x, y) in HOUSES {
-        pen.spray((x + 12, y - 21), 17.0, YELLOW);
+        pen.block((x - 17, y - 23), (x - 4, y), GOLD);
         pen.block((x + 6, y - 28), (x + 19, y - 15), YELLOW);
     }
     for (x, y, reach) in

@@ -53,16 +53,16 @@ fn at_the_cipher(steps: &[&str]) -> Account {
 fn a_guess_is_pencilled_under_every_like_symbol_and_can_be_rubbed_out() {
     let has = |account: &Account, word: &str| account.lines.iter().any(|line| line == word);
     // At the second symbol of "good".
-    let guessed = at_the_cipher(&["point 434 286", "tap click", "type X"]);
+    let guessed = at_the_cipher(&["point 454 286", "tap click", "type X"]);
     assert!(["x ", " x ", " xx ", " xx  "].iter().all(|word| has(&guessed, word)), "{:?}", guessed.lines);
-    let title = at_the_cipher(&["type of mice", "tap b", "type y"]);
+    let title = at_the_cipher(&["point 9 9", "type of mice", "tap b", "type y"]);
     assert!(["mice", "mic ", "micy", "my "].iter().all(|word| has(&title, word)), "{:?}", title.lines);
-    assert!(has(&at_the_cipher(&["type oo"]), " o") && title.beats == CHESS);
+    assert!(has(&at_the_cipher(&["point 9 9", "type oo"]), " o") && title.beats == CHESS);
 }
 
 #[test]
 fn a_word_can_be_pulled_off_the_large_copy_but_not_while_that_is_put_down() {
-    let pull = ["point 242 286", "press click", "point 868 412", "release click"];
+    let pull = ["point 262 286", "press click", "point 868 412", "release click"];
     let (put_down, pick_up) = (["point 900 150", "tap click"], ["point 86 366", "tap click"]);
     assert_eq!(at_the_cipher(&pull).beats, format!("{CHESS} decoding"));
     assert_eq!(at_the_cipher(&[&put_down[..], &pull].concat()).beats, CHESS);

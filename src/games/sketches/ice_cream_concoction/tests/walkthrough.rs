@@ -39,7 +39,7 @@ fn confetti_falls_behind_the_million_and_comes_to_rest() {
     };
     let [falling, later, fallen, at_rest] = [3, 1, 6, 1].map(&mut picture_after);
     let sum = |pixels: &[u32]| {
-        (25..39).map(|row| pixels[96 * row + 49..96 * row + 89].to_vec()).collect::<Vec<_>>()
+        (25..39).map(|row| pixels[96 * row + 51..96 * row + 91].to_vec()).collect::<Vec<_>>()
     };
     assert!(falling != later && sum(&falling) == sum(&later) && fallen == at_rest);
 }

@@ -91,6 +91,32 @@ fn with_red_paid_in_advance_the_fish_passes_blue_to_the_gopher_until_they_have_f
     assert_eq!(waits_for("kindness", &account), [180]);
 }
 
+#[test]
+fn red_in_the_hole_and_then_blue_in_the_river_brings_out_the_gopher() {
+    let throws = "3400 point 705 275\n3402 tap click\n\
+        3800 point 650 436\n3801 press click\n3810 point 522 430\n3880 release click\n\
+        4100 point 350 436\n4101 press click\n4110 point 830 460\n4180 release click";
+    assert_eq!(
+        play_script::<TwoSwings>(throws, Memory::default(), 6000).beats,
+        format!("{INDOORS} field red_in_hole blue_in_river blue_ransomed blue_in_hole blue_thrown_back")
+    );
+}
+
+#[test]
+fn the_sky_is_blue_until_the_closing_words_and_red_at_the_end() {
+    let is_red = |visit: &Visit<TwoSwings>| {
+        let (mut scene, mut frame) = (Scene::new(STAGE.width, STAGE.height), raster::Frame::new(96, 54));
+        visit.sketch.draw(&visit.story, &mut scene);
+        raster::Renderer::default().draw(&scene, &mut frame);
+        let [_, red, _, blue] = frame.pixels()[96 * 25 + 38].to_be_bytes();
+        red > blue
+    };
+    let mut visit = outside();
+    visit.story.go(Beat::Sorrow);
+    assert!(!is_red(&visit));
+    assert!(wait(&mut visit, 1500).contains(&"swinging".into()) && is_red(&visit));
+}
+
 /// At the start of the field, once the balls have stopped bouncing.
 fn outside() -> Visit<TwoSwings> {
     let mut visit = Visit::<TwoSwings>::begin(0, Memory::default());
