@@ -47,10 +47,14 @@ fn is_a_cucumber(stroke: &[Point]) -> bool {
     })
 }
 
-/// An even column that stands between two round things. If those are closed, it need not be finished.
+/// An even column that stands between two round things. Two straight lines will do for it, with no top yet.
 fn is_a_monument(strokes: &[&[Point]]) -> bool {
-    let is_closed = |stroke: &[Point]| matches!(stroke, [first, .., last] if 6.0 * first.distance(*last) < length(stroke));
-    let (dots, loops) = (dots(strokes), strokes.iter().filter(|stroke| is_closed(stroke)).count());
+    let is_straight = |stroke: &[Point]| matches!(stroke, [first, .., last] if first.distance(*last) > 0.85 * length(stroke));
+    let is_attached = |index: usize| {
+        strokes.len() == 1 || touches(strokes[index], &[&strokes[..index], &strokes[index + 1..]].concat())
+    };
+    let has_bare_sides = strokes.iter().filter(|stroke| is_straight(stroke)).count() == 2;
+    let dots = dots(strokes);
     (0..VIEWS).map(|view| View::of(&dots, Point::towards(TAU * view as f32 / VIEWS as f32))).any(|view| {
         let (base, column) = (view.across(0.0..0.3), view.across(0.55..0.8));
         let width = column.width();
@@ -60,10 +64,9 @@ fn is_a_monument(strokes: &[&[Point]]) -> bool {
             && (column.least - base.least).min(base.most - column.most) > 0.2 * width
             && [0.55, 0.64, 0.72].into_iter().all(is_even)
             && view.across(0.8..1.0).width() < 1.4 * width
-            && view.is_in_one_piece()
             && view.has_two_round_feet(base)
-            && (loops == 2 && strokes.len() > 2 || view.has_a_round_top(width))
-    })
+            && (has_bare_sides || view.has_a_round_top(width))
+    }) && (0..strokes.len()).all(is_attached)
 }
 
 fn touches(stroke: &[Point], others: &[&[Point]]) -> bool {
@@ -134,11 +137,6 @@ impl View {
     fn across(&self, shares: Range<f32>) -> Extent {
         let heights = shares.start * self.height..=shares.end * self.height;
         Extent::of(self.dots.iter().filter(|dot| heights.contains(&dot.y)).map(|dot| dot.x))
-    }
-
-    /// Whether there is something at every height.
-    fn is_in_one_piece(&self) -> bool {
-        (0..20).all(|band| self.across(band as f32 / 20.0..(band + 1) as f32 / 20.0).width() >= 0.0)
     }
 
     /// Going down from its top, a dome widens quickly and then slowly. A gable widens evenly,

@@ -66,13 +66,13 @@ fn scenery() -> Wax {
     let moon = [arc((850.0, 96.0), (52.0, 52.0), -0.3, 0.36), arc((826.0, 88.0), (46.0, 44.0), 0.27, -0.22)]
         .concat();
     wax.shape(&moon, PURPLE, BELLY);
-    for (x, y) in [(730.0, 60.0), (610.0, 112.0), (500.0, 52.0), (920.0, 196.0), (70.0, 96.0)] {
+    for (x, y) in [(730.0, 60.0), (610.0, 112.0), (500.0, 52.0), (920.0, 196.0), (200.0, 44.0)] {
         let spike = |step: i32| point(x, y) + Point::towards(TAU * (0.4 * step as f32 - 0.23)) * 16.0;
         wax.line(&[0, 1, 2, 3, 4, 5].map(|step| (spike(step).x, spike(step).y)), ORANGE);
     }
     let shore =
         [(960.0, 448.0), (820.0, 442.0), (716.0, 454.0), (690.0, 478.0), (560.0, 500.0), (500.0, 540.0)];
-    let bank = [(0.0, 540.0), (0.0, 446.0), (130.0, 434.0), (430.0, 440.0), (560.0, 432.0), (716.0, 448.0)];
+    let bank = [(0.0, 540.0), (0.0, 446.0), (130.0, 434.0), (430.0, 440.0), (560.0, 444.0), (716.0, 448.0)];
     wax.scribble(&[&bank, &shore[3..]].concat(), SKIN.mixed(Color::WHITE, 0.5), 9.0);
     wax.line(&bank[1..], GREEN);
     wax.scribble(&[&shore[..], &[(960.0, 540.0)]].concat(), WATER, 8.0);
@@ -122,7 +122,7 @@ fn stone() -> Wax {
 
 /// Seated at the origin, unimpressed.
 fn frog() -> Wax {
-    let (mut wax, outline) = (Wax::new(), GREEN.mixed(INK, 0.35));
+    let (mut wax, outline) = (Wax::new(), GREEN.mixed(INK, 0.55));
     for side in [-1.0, 1.0] {
         wax.shape(&ring((72.0 * side, -36.0), (34.0, 36.0)), outline, GREEN);
         let foot = [

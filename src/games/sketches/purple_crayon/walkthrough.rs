@@ -73,7 +73,7 @@ impl Walkthrough for PurpleCrayon {
             _ if !story.is_after(2.5) => Move::Wait,
             Beat::Frog => Move::Type("frog"),
             Beat::Lost => Move::Click(CHOICES[route as usize].0.centre()),
-            Beat::Rock => Move::Drag(self.rock, pond::ROCK - point(60.0, 220.0)),
+            Beat::Rock => Move::Drag(self.rock, pond::ROCK - point(60.0, 280.0)),
             Beat::Cake if story.is_said() => Move::Click(pond::CAKE.centre()),
             _ => Move::Wait,
         }
