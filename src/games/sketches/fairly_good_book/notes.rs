@@ -35,6 +35,7 @@ struct Slot {
 #[derive(Clone, Default)]
 pub struct Notes {
     is_wanted: bool,
+    is_rising: bool,
     /// From 0, on the table, to 1.
     raised: f32,
     /// Each true letter, and what has been pencilled in for it.
@@ -126,7 +127,11 @@ impl Notes {
             self.is_wanted = story.beat == Beat::Decoding && !story.is_after(DECODING_SECONDS + 2.4);
             self.pencil = None;
         }
-        let way = if self.is_wanted { 1.0 } else { -1.0 };
+        // It never turns round on the way, so that no clicking can make it flash.
+        if self.raised == 0.0 || self.is_up() {
+            self.is_rising = self.is_wanted;
+        }
+        let way = if self.is_rising { 1.0 } else { -1.0 };
         self.raised = (self.raised + way * TICK_SECONDS / RAISING_SECONDS).clamp(0.0, 1.0);
     }
 
@@ -196,7 +201,7 @@ impl Notes {
         for y in ROW_YS {
             sheet.moved(0.0, y + GUESS_DROP + 26.0).block(SIZE.x, 2.0, RULING, scene);
         }
-        if self.raised > 0.0 {
+        if self.is_up() {
             self.draw_cipher(sentence, pointer, scene);
         }
         // It is kept to one corner, where it hides nothing.
@@ -213,7 +218,7 @@ impl Notes {
 
     fn draw_cipher(&self, sentence: &Sentence, pointer: Point, scene: &mut Scene) {
         let (sheet, slots) = (self.pose(), slots(sentence));
-        let is_open = self.is_up() && sentence.decoded == 0.0;
+        let is_open = sentence.decoded == 0.0;
         let pointed_at = slots.iter().find(|slot| slot.bounds().contains(pointer));
         let marked = self.pencil.and_then(|at| slots.get(at)).or(pointed_at).map(|slot| slot.letter);
         for slot in slots.iter().filter(|slot| is_open && sentence.is_in_place(slot.word)) {

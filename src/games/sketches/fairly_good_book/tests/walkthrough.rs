@@ -70,6 +70,25 @@ fn a_word_can_be_pulled_off_the_large_copy_but_not_while_that_is_put_down() {
 }
 
 #[test]
+fn the_sheet_goes_all_the_way_down_before_it_comes_up_again() {
+    let visit = Visit::<FairlyGoodBook>::begin(0, Default::default());
+    let (notes, sentence) = (&mut Notes::default(), &visit.sketch.sentence);
+    let ticks_until_up = |notes: &mut Notes| {
+        (1..200).find(|_| {
+            notes.advance(&visit.story, sentence);
+            notes.is_up()
+        })
+    };
+    let on_the_table = point(86.0, 366.0);
+    notes.click(on_the_table, sentence);
+    let rising = ticks_until_up(notes).unwrap();
+    notes.click(Point::ZERO, sentence);
+    notes.advance(&visit.story, sentence);
+    notes.click(MIDDLE, sentence);
+    assert!(ticks_until_up(notes).unwrap() > 2 * rising - 4);
+}
+
+#[test]
 fn the_first_hints_pencil_in_their_letters() {
     let has_and =
         |seconds: usize| at_the_cipher(&vec!["point 9 9"; seconds]).lines.iter().any(|line| line == "and");
