@@ -1,33 +1,40 @@
 //! Card Dealer: four cards, of which one is in the mood.
 
 mod cards;
+mod dealer;
+mod room;
 mod walkthrough;
 
 use super::toolkit::instruments::{BASS, BELL, BLIP, HAT, KICK, PLUCK, WHOOSH};
 use super::toolkit::*;
-use cards::{Card, Pose, Suit};
+use cards::{Card, Lie, Suit};
+use dealer::Dealer;
 
 const ROOM: Color = Color::hex(0x082a1a);
 const CREAM: Color = Color::hex(0xf6ecd2);
-const WOOD: Color = Color::hex(0x8a5430);
+const SHADOW: Color = Color::hex(0x04140c);
+const BRASS: Color = Color::hex(0xb8862c);
+const NEON: Color = Color::hex(0xffd878);
 
 /// The simplest notion of perspective ever: going back is going up, and a bit to the right.
 const BACKWARDS: Point = point(0.46, -0.62);
-const TABLE_FRONT_LEFT: Point = point(96.0, 452.0);
-const TABLE_WIDTH: f32 = 680.0;
-const TABLE_DEPTH: f32 = 200.0;
 const CARDS: [Target; 4] = [card("card 1", 0), card("card 2", 1), card("card 3", 2), card("card 4", 3)];
 const SUITS: [Suit; 4] = [Suit::Hearts, Suit::Clubs, Suit::Spades, Suit::Diamonds];
 const WILLING_CARD: usize = 2;
 const DECK: Point = point(716.0, 388.0);
 const DECK_SIZE: usize = 48;
 const PASSWORD: &str = "ACE";
+const SIGN: Point = point(170.0, 120.0);
 const LETTERS_KEPT: usize = 16;
 
 const FLIP_SECONDS: f32 = 0.8;
 /// Half of the deck flies up as one packet, and is then spread into a fan. Cards that
 /// flew one after another along the same path would be a strobe.
 const CARDS_IN_A_FAN: usize = DECK_SIZE / 2;
+/// The point about which each fan is spread.
+const FANS: [Point; 2] = [point(212.0, 262.0), point(748.0, 262.0)];
+const FAN_RADIUS: f32 = 148.0;
+const FAN_RADIANS: f32 = 2.7;
 const DEAL_EVERY_SECONDS: f32 = 0.05;
 const FLIGHT_SECONDS: f32 = 1.1;
 /// The width of the strip of floor in which a dropped card may land.
@@ -70,6 +77,7 @@ pub struct CardDealer {
     /// The last few letters typed, in capitals.
     typed: Vec<char>,
     deck: Vec<Card>,
+    dealer: Dealer,
 }
 
 impl Sketch for CardDealer {
@@ -79,7 +87,13 @@ impl Sketch for CardDealer {
         "card-dealer",
         "Card Dealer",
         "Pick a card. Not that one.",
-        ["card_dealer.rs", "card_dealer/cards.rs", "card_dealer/walkthrough.rs"]
+        [
+            "card_dealer.rs",
+            "card_dealer/cards.rs",
+            "card_dealer/dealer.rs",
+            "card_dealer/room.rs",
+            "card_dealer/walkthrough.rs"
+        ]
     );
 
     fn open(story: &mut Story<Beat>) -> CardDealer {
@@ -88,10 +102,11 @@ impl Sketch for CardDealer {
         for unshuffled in (1..deck.len()).rev() {
             deck.swap(unshuffled, story.random.below(unshuffled + 1));
         }
-        CardDealer { typed: Vec::new(), deck }
+        CardDealer { typed: Vec::new(), deck, dealer: Dealer::RESTING }
     }
 
     fn tick(&mut self, story: &mut Story<Beat>, hand: &Hand) {
+        self.dealer.act(story, hand.position, PASSWORD.len() - self.spelled());
         match story.beat {
             // The other three can be clicked too, as often as you like.
             Beat::FourCards if hand.clicked(CARDS[WILLING_CARD]) => {
@@ -126,33 +141,28 @@ impl Sketch for CardDealer {
     }
 
     fn draw(&self, story: &Story<Beat>, scene: &mut Scene) {
-        scene.clear(ROOM);
-        scene.haze(point(480.0, 330.0), 600.0, 380.0, Color::hex(0x1e6a42).faded(0.8));
-        // The lamp knows when to get out of the way.
-        let hoisted = if story.beat == Beat::Spelled {
-            story.progress(0.0, 1.0)
-        } else {
-            f32::from(story.beat > Beat::Spelled)
-        };
-        draw_table(scene);
-        draw_lamp(point(MIDDLE.x, 110.0 - 160.0 * hoisted * hoisted), 1.0 - hoisted, scene);
+        room::draw_walls(scene);
+        self.draw_password(story, scene);
+        dealer::draw_body(scene);
+        room::draw_table(scene);
         for (place, (target, suit)) in CARDS.into_iter().zip(SUITS).enumerate() {
-            let (turns_at, delay) =
-                if place == WILLING_CARD { (Beat::Ace, 0.0) } else { (Beat::AllAces, 0.3 * place as f32) };
-            let turned = if story.beat == turns_at {
-                story.progress(delay, FLIP_SECONDS)
+            let turned = if place == WILLING_CARD {
+                story.during(Beat::Ace, 0.0, FLIP_SECONDS)
             } else {
-                f32::from(story.beat > turns_at)
+                story.during(Beat::AllAces, seconds_until_turned(place), FLIP_SECONDS)
             };
-            Card { rank: 1, suit }.draw(Pose::lying(target.centre(), turned), scene);
+            Card { rank: 1, suit }.draw(Lie::lying(target.centre(), turned), scene);
         }
         if story.beat >= Beat::Ace {
             self.draw_deck(story, scene);
         }
-        if matches!(story.beat, Beat::Ace | Beat::Spelled) {
-            self.draw_password(story, scene);
-        }
-        story.draw_speech(point(MIDDLE.x, 284.0), Text::new(23.0, CREAM), scene);
+        self.dealer.draw_arms(scene);
+        room::draw_lamp(story, scene);
+        subtitle(30.0, Text::new(24.0, CREAM), SHADOW, story, scene);
+    }
+
+    fn shot(&self, story: &Story<Beat>) -> Shot {
+        if story.beat == Beat::AllAces { Shot::of(point(400.0, 350.0), 1.75) } else { Shot::WIDE }
     }
 
     fn targets(&self, story: &Story<Beat>) -> Vec<Target> {
@@ -188,18 +198,20 @@ impl CardDealer {
         (1..=PASSWORD.len()).find(|&length| typed.ends_with(&PASSWORD[..length])).unwrap_or(0)
     }
 
+    /// A neon sign, on the wall. Until it is lit it is three blanks, and at first not even that.
     fn draw_password(&self, story: &Story<Beat>, scene: &mut Scene) {
-        let blanks = if self.spelled() > 0 { 1.0 } else { story.progress(BLANKS_AFTER_SECONDS, 4.0) };
-        let leaving = if story.beat == Beat::Spelled { story.progress(0.6, 0.4) } else { 0.0 };
+        let blanks =
+            if self.spelled() > 0 { 1.0 } else { story.during(Beat::Ace, BLANKS_AFTER_SECONDS, 4.0) };
+        let neon = NEON.faded(1.0 - story.during(Beat::Dealing, 0.0, 0.6));
+        if blanks == 0.0 || neon == Color::CLEAR {
+            return;
+        }
         for (index, letter) in PASSWORD.chars().enumerate() {
-            let (place, ink) =
-                (point(MIDDLE.x + 84.0 * (index as f32 - 1.0), 190.0), CREAM.faded(1.0 - leaving));
-            scene.fill(
-                Shape::line(&[place + point(-26.0, 44.0), place + point(26.0, 44.0)], 3.0),
-                ink.faded(0.5 * blanks),
-            );
+            let place = Pose::at(SIGN).moved(74.0 * (index as f32 - 1.0), 0.0);
+            place.curve([(-25.0, 46.0), (25.0, 46.0)], 4.0, neon.faded(0.7 * blanks), scene);
             if index < self.spelled() {
-                scene.text(letter, Text::new(84.0, ink), place);
+                scene.particle(place.centre, 80.0, neon.faded(0.35));
+                place.write(letter, Text::new(92.0, neon), scene);
             }
         }
     }
@@ -213,16 +225,16 @@ impl CardDealer {
             }
             _ => 1.0,
         };
-        let in_pile = |index: usize| Pose::lying(DECK - point(0.0, 0.55 * (DECK_SIZE - index) as f32), 0.0);
+        let in_pile = |index: usize| Lie::lying(DECK - point(0.0, 0.55 * (DECK_SIZE - index) as f32), 0.0);
         // It bounces only once: every further hop would flash its white edges.
         let drop = story.progress(0.0, 1.0).min(2.0 * ease::FIRST_BOUNCE);
         let arrival = if story.beat == Beat::Ace { ease::bounce(drop) } else { 1.0 };
         for (index, card) in self.deck.iter().enumerate().rev().filter(|&(index, _)| flight(index) == 0.0) {
-            let pose = in_pile(index).moved(point(0.0, -420.0 * (1.0 - arrival)));
+            let lie = in_pile(index).moved(point(0.0, -420.0 * (1.0 - arrival)));
             if index == 0 || flight(index - 1) > 0.0 {
-                card.draw(pose, scene)
+                card.draw(lie, scene)
             } else {
-                pose.draw_edge(index, scene)
+                lie.draw_edge(index, scene)
             }
         }
         for (index, card) in self.deck.iter().enumerate().filter(|&(index, _)| flight(index) > 0.0) {
@@ -237,14 +249,19 @@ impl CardDealer {
                 continue;
             }
             let hovering = in_the_air(index / CARDS_IN_A_FAN, place, story.clock());
-            let pose = match story.beat {
+            let lie = match story.beat {
                 Beat::Pickup => dropped(hovering, index, story.seconds()),
                 Beat::Farewell => dropped(hovering, index, f32::MAX),
                 _ => in_pile(index).towards(hovering, ease::out(flight(index))),
             };
-            card.draw(pose, scene);
+            card.draw(lie, scene);
         }
     }
+}
+
+/// When the dealer gets round to one of the unwilling cards.
+fn seconds_until_turned(place: usize) -> f32 {
+    0.3 + 0.3 * place as f32
 }
 
 /// When the packet leaves this card behind.
@@ -252,66 +269,19 @@ fn seconds_until_dealt(index: usize) -> f32 {
     FLIGHT_SECONDS + index as f32 * DEAL_EVERY_SECONDS
 }
 
-/// Two fans, one above the other, with a ripple running through them. `place` counts cards from the left.
-fn in_the_air(row: usize, place: f32, clock: f32) -> Pose {
+/// A fan hangs over each of the dealer's palms, with a ripple running through it. `place` counts cards from the left.
+fn in_the_air(fan: usize, place: f32, clock: f32) -> Lie {
     let across = place / (CARDS_IN_A_FAN - 1) as f32 - 0.5;
-    let (angle, radius) =
-        ([0.86, 0.8][row] * across, [980.0, 884.0][row] + 6.0 * ease::wave(clock + 2.0 * across, 2.0));
-    Pose::upright(point(MIDDLE.x, 1056.0) + Point::towards(angle - PI / 2.0) * radius, angle)
+    let angle = FAN_RADIANS * across;
+    let radius = FAN_RADIUS + 4.0 * ease::wave(clock + 2.0 * across, 2.0);
+    Lie::upright(FANS[fan] + Point::towards(angle - PI / 2.0) * radius, angle)
 }
 
 /// One after another the cards let go. Each lands below where it was, so that few cross the same spot.
-fn dropped(hovering: Pose, index: usize, seconds: f32) -> Pose {
-    let whim = |salt: usize| (index * salt % DECK_SIZE) as f32 / DECK_SIZE as f32;
-    let x = hovering.centre.x + SCATTER_UNITS * (whim(29) - 0.5);
-    let floor = Pose::fallen(point(x, 492.0 + 36.0 * whim(7)), TAU * whim(19));
+fn dropped(hovering: Lie, index: usize, seconds: f32) -> Lie {
+    let share = |salt: usize| (index * salt % DECK_SIZE) as f32 / DECK_SIZE as f32;
+    let x = hovering.centre.x + SCATTER_UNITS * (share(29) - 0.5);
+    let floor = Lie::fallen(point(x, 492.0 + 36.0 * share(7)), TAU * share(19));
     let fall = ease::progress(seconds - 0.09 * (DECK_SIZE - index) as f32, 0.9);
     hovering.towards(floor, fall * fall)
-}
-
-fn draw_table(scene: &mut Scene) {
-    let at = |across: f32, back: f32, down: f32| {
-        TABLE_FRONT_LEFT + point(across * TABLE_WIDTH, down) + BACKWARDS * (back * TABLE_DEPTH)
-    };
-    let shade = |darkness: f32| WOOD.mixed(Color::BLACK, darkness);
-    for (across, back, darkness) in [(0.03, 0.9, 0.72), (0.95, 0.9, 0.66), (0.03, 0.0, 0.5), (0.94, 0.0, 0.5)]
-    {
-        let top = at(across, back, 0.0);
-        scene.fill(
-            Shape::polygon(&[top, top + point(26.0, 0.0), top + point(21.0, 130.0), top + point(5.0, 130.0)]),
-            shade(darkness),
-        );
-    }
-    scene.fill(
-        Shape::polygon(&[at(0.0, 0.0, -1.0), at(1.0, 0.0, -1.0), at(1.0, 0.0, 20.0), at(0.0, 0.0, 20.0)]),
-        shade(0.34),
-    );
-    scene.fill(
-        Shape::polygon(&[at(1.0, 0.0, -1.0), at(1.0, 1.0, 0.0), at(1.0, 1.0, 20.0), at(1.0, 0.0, 20.0)]),
-        shade(0.52),
-    );
-    let top = [at(0.0, 0.0, 0.0), at(1.0, 0.0, 0.0), at(1.0, 1.0, 0.0), at(0.0, 1.0, 0.0)];
-    scene.fill(
-        Shape::polygon(&top),
-        Paint::gradient((at(0.0, 0.0, 0.0), WOOD), (at(0.0, 0.0, -130.0), shade(0.22))),
-    );
-    for back in [0.2, 0.4, 0.6, 0.8] {
-        scene.fill(Shape::line(&[at(0.0, back, 0.0), at(1.0, back, 0.0)], 1.2), shade(0.36));
-    }
-}
-
-fn draw_lamp(bulb: Point, brightness: f32, scene: &mut Scene) {
-    let at = |x: f32, y: f32| bulb + point(x, y);
-    let light = Paint::gradient((bulb, CREAM.faded(0.16 * brightness)), (at(0.0, 270.0), Color::CLEAR));
-    scene.fill(Shape::polygon(&[at(-62.0, 0.0), at(62.0, 0.0), at(270.0, 270.0), at(-270.0, 270.0)]), light);
-    scene.fill(Shape::line(&[at(0.0, -40.0), at(0.0, -120.0)], 3.0), Color::BLACK);
-    disc(bulb, 14.0, CREAM, scene);
-    scene.fill(
-        Shape::polygon(&[at(-16.0, -42.0), at(16.0, -42.0), at(66.0, 0.0), at(-66.0, 0.0)]),
-        Color::hex(0xb8862c),
-    );
-    scene.fill(
-        Shape::polygon(&[at(4.0, -42.0), at(16.0, -42.0), at(66.0, 0.0), at(26.0, 0.0)]),
-        Color::hex(0x8c6420),
-    );
 }

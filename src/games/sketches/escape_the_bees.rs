@@ -1,16 +1,27 @@
 //! Escape the Bees: in which one thing leads to another. There are no bees in this file, either.
 
+mod armada;
 mod board;
 mod cast;
+mod cuts;
 mod dice;
 mod fight;
+mod hints;
+mod question;
 mod sounds;
 mod space;
+mod treaty;
+mod visit;
 mod walkthrough;
+mod war;
 
 use super::toolkit::*;
+use cast::Ball;
 use fight::{Fight, Outcome};
+use question::{ANSWERS, QUESTION};
 use sounds::{MARTIAN, NARRATOR, THINKING};
+use treaty::DOTTED_LINE;
+use visit::PHRASE_BOOKS;
 
 type Lines = &'static [&'static str];
 
@@ -30,39 +41,18 @@ const TURNS: [(usize, Lines); 3] = [
 const BIG_ROLL: usize = 137;
 const ON_THE_BIG_ROLL: Lines = &["137! Wonderful. Off you go.", "Oh. That is more steps than we have."];
 
-const QUESTION: Target = Target::new("question", point(480.0, 160.0), 540.0, 64.0);
-const ANSWERS: [Target; 4] = [
-    Target::new("Where are the bees?", point(338.0, 256.0), 268.0, 60.0),
-    Target::new("Is it this one?", point(622.0, 256.0), 268.0, 60.0),
-    Target::new("Are we there yet?", point(338.0, 332.0), 268.0, 60.0),
-    Target::new("Why me?", point(622.0, 332.0), 268.0, 60.0),
-];
-
 const JUST_ROCKS: [Lines; 3] = [
     &["That one is a rock. Nicely clicked, though."],
     &["Also a rock. You have an eye for them."],
     &["Four billion years, and you are its first visitor. It is out."],
 ];
-/// The martian's phrase books: a greeting, and the stripes on the cover.
-const PHRASE_BOOKS: [(Lines, [u32; 3]); 6] = [
-    (&["Bonjour ?"], [0x2f5fd0, 0xffffff, 0xe8443c]),
-    (&["¿Hola? ¿Buenas tardes?"], [0xd8342c, 0xffc830, 0xd8342c]),
-    (&["Καλημέρα;"], [0x3c8ce0, 0xffffff, 0x3c8ce0]),
-    (&["Habari gani?"], [0x28a848, 0xffd040, 0x28a8e0]),
-    (&["Здравствуйте?!"], [0xffffff, 0x2f5fd0, 0xe8443c]),
-    (&["...Salve? Loquerisne Latine?"], [0x7a2c78, 0xf0c050, 0x7a2c78]),
-];
-
 const APOLOGY: Target = Target::new("Sorry, I'm new here.", point(480.0, 406.0), 440.0, 32.0);
 const SMALL_TALK: Target = Target::new("Why are you on this rock?", point(480.0, 443.0), 440.0, 32.0);
 const BLUNDER: Target = Target::new("How do you, um, relieve yourself?", point(480.0, 480.0), 440.0, 32.0);
 
-const TREATY: [&str; 3] =
-    ["1. Nobody will ask anybody how.", "2. It is the second moon on the left.", "3. There will be no bees."];
-const DOTTED_LINE: Target = Target::new("dotted line", point(585.0, 368.0), 210.0, 70.0);
-
-/// How long a player is left in peace before each hint.
-const PATIENCE_SECONDS: f32 = 6.0;
+const SUBTITLE_Y: f32 = 478.0;
+/// How long after a death anything is said about it.
+const MOURNING_SECONDS: f32 = 2.0;
 /// A click hurries these along, for anyone who has heard it all before.
 #[rustfmt::skip]
 const CHATTER: [Beat; 10] = [
@@ -137,8 +127,15 @@ impl Sketch for EscapeTheBees {
             "escape_the_bees.rs",
             "escape_the_bees/board.rs",
             "escape_the_bees/dice.rs",
+            "escape_the_bees/question.rs",
             "escape_the_bees/space.rs",
+            "escape_the_bees/visit.rs",
             "escape_the_bees/fight.rs",
+            "escape_the_bees/war.rs",
+            "escape_the_bees/armada.rs",
+            "escape_the_bees/treaty.rs",
+            "escape_the_bees/cuts.rs",
+            "escape_the_bees/hints.rs",
             "escape_the_bees/cast.rs",
             "escape_the_bees/sounds.rs",
             "escape_the_bees/walkthrough.rs"
@@ -180,10 +177,14 @@ impl Sketch for EscapeTheBees {
         match story.beat {
             beat if beat < Beat::Adrift => board::draw(self, story, scene),
             beat if beat < Beat::Landing => space::draw_the_void(self, story, scene),
-            beat if beat < Beat::Fight => space::draw_the_visit(self, story, scene),
-            _ => fight::draw(self, story, scene),
+            beat if beat < Beat::Fight => visit::draw(self, story, scene),
+            _ => war::draw(self, story, scene),
         }
-        self.draw_hint(story, scene);
+        hints::draw(self, story, scene);
+    }
+
+    fn shot(&self, story: &Story<Beat>) -> Shot {
+        cuts::shot(self, story)
     }
 
     /// Wherever there is a right thing to click, it comes first.
@@ -197,7 +198,7 @@ impl Sketch for EscapeTheBees {
             Beat::Meteorites => space::meteorites_in_view(story.seconds()),
             Beat::Choice if story.is_after(0.4) => self.choices.clone(),
             Beat::Fight => self.fight.targets(),
-            Beat::Drafting if story.is_after(fight::DRAFTING_SECONDS) => vec![DOTTED_LINE],
+            Beat::Drafting if story.is_after(treaty::DRAFTING_SECONDS) => vec![DOTTED_LINE],
             _ => vec![],
         }
     }
@@ -205,7 +206,7 @@ impl Sketch for EscapeTheBees {
     fn icon(scene: &mut Scene) {
         scene.clear(board::HONEY);
         board::honeycomb_cell(ICON.centre(), 18.0, cast::CREAM, scene);
-        cast::ball(cast::Pose::at(ICON.centre()).scaled(0.3), cast::BALL_COLORS[0], 0.0, scene);
+        cast::ball(Pose::at(ICON.centre()).scaled(0.3), Ball::plain(cast::BALL_COLORS[0]), scene);
     }
 
     fn music(&self, story: &Story<Beat>) -> Option<Music> {
@@ -301,7 +302,7 @@ impl EscapeTheBees {
                 }
             }
             // Nobody has ever proved that there isn't a teapot between here and Mars.
-            (Beat::Teapot, _) if story.is_after(space::TEA_IS_POURED_SECONDS + 1.4) => story.say(
+            (Beat::Teapot, _) if story.is_after(visit::TEA_IS_POURED_SECONDS + 1.4) => story.say(
                 Beat::English,
                 MARTIAN,
                 &["Oh, I say. English!", "It was in the teapot.\nIt's always the last place one looks."],
@@ -357,15 +358,15 @@ impl EscapeTheBees {
                 None => {}
             },
 
-            Beat::MartianDies if story.is_at(2.0) => story.remark(
+            Beat::MartianDies if story.is_at(MOURNING_SECONDS) => story.remark(
                 NARRATOR,
                 &["The martian has died.", "They only wanted the bathroom.", "Still, you escaped the bees."],
             ),
-            Beat::BallDies if story.is_at(2.0) => story.remark(
+            Beat::BallDies if story.is_at(MOURNING_SECONDS) => story.remark(
                 NARRATOR,
                 &["You have died. You were very good at it.", "The bees will never get you now."],
             ),
-            Beat::MartianDies | Beat::BallDies if story.is_after(2.0) && story.is_said() => {
+            Beat::MartianDies | Beat::BallDies if story.is_after(MOURNING_SECONDS) && story.is_said() => {
                 story.end("death")
             }
 
@@ -386,64 +387,10 @@ impl EscapeTheBees {
         }
     }
 
-    /// This is the easy one, so whoever waits is told more and more.
-    fn hints(&self, story: &Story<Beat>) -> Lines {
-        match story.beat {
-            Beat::Ball if self.pokes > 0 => {
-                &["They have more colours than that.", "Click the ball until they are happy."]
-            }
-            Beat::Ball => &["No bees so far. That ball looks touchable.", "Click the ball. They like that."],
-            Beat::Welcome | Beat::Encouragement => &["The die is the one with the spots.", "Click the die."],
-            Beat::Question => &[
-                "Careful. I don't like the look of any of those four.",
-                "There are five questions on this card.",
-                "Click the question itself, at the top.",
-            ],
-            Beat::BigDie => &["It is perfectly safe.", "Click the enormous die."],
-            Beat::Meteorites => &[
-                "One of these is the right one.",
-                "Somebody has left a light on.",
-                "Click the meteorite with the lamp.",
-            ],
-            Beat::Choice => &["It would be rude not to say something.", "Click a reply. You know which."],
-            Beat::Fight if self.fight.is_offering_peace() => {
-                &["Carry it over to the martian, and don't shoot."]
-            }
-            Beat::Fight => &[
-                "That roll would make a fine white flag.",
-                "For peace, stop shooting and fly into the roll.",
-            ],
-            Beat::Drafting => &["It only needs your mark.", "Click the dotted line."],
-            _ => &[],
-        }
-    }
-
-    fn draw_hint(&self, story: &Story<Beat>, scene: &mut Scene) {
-        // Someone who has been banned has suffered enough.
-        let has_suffered = story.beat == Beat::Question && story.recall("ending.banned") > 0;
-        let head_start = if has_suffered || self.fight.is_offering_peace() && story.beat == Beat::Fight {
-            2.0
-        } else {
-            0.0
-        };
-        let waited = self.waited_seconds.min(story.seconds()) / PATIENCE_SECONDS + head_start;
-        let (hints, targets) = (self.hints(story), self.targets(story));
-        let given = hints.len().min(waited as usize);
-        let (Some(hint), Some(target)) = (hints[..given].last(), targets.first()) else { return };
-
-        let (style, centre) = (Text::new(16.0, cast::CREAM), point(MIDDLE.x, 517.0));
-        scene.fill(Shape::rounded(Rect::around(centre, style.width(hint) + 32.0, 28.0), 14.0), cast::PLUM);
-        scene.text(hint, style, centre);
-
-        // The last hint also rings what to click, unless it is a matter of opinion, or a click would shoot it.
-        if given == hints.len()
-            && !matches!(story.beat, Beat::Choice | Beat::Fight)
-            && target.name != space::WRONG_ONE
-        {
-            let halo = target.bounds.grown(4.0 + 3.0 * ease::wave(story.clock(), 1.4));
-            let color = if story.beat == Beat::Ball { cast::CREAM } else { cast::CORAL };
-            scene.fill(Shape::rounded(halo, halo.height).stroked(4.0), color);
-        }
+    /// They look doubtful from the first awkward thought until the truce.
+    fn ball(&self, story: &Story<Beat>) -> Ball {
+        let doubt = story.during(Beat::Pondering, 0.0, 0.4) - story.during(Beat::Drafting, 0.0, 1.0);
+        Ball { doubt, ..Ball::plain(self.ball_color()) }
     }
 
     fn ball_color(&self) -> Color {

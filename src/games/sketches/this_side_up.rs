@@ -1,11 +1,14 @@
 //! This Side Up: some messages, and how far to trust them.
 
 mod letters;
+mod party;
+mod sun;
 mod walkthrough;
 
-use super::toolkit::instruments::{BASS, BELL, BLIP, DIVE, LEAD, PAD, PLUCK, RISER};
+use super::toolkit::instruments::{BASS, BELL, BLIP, DIVE, KICK, LEAD, PAD, PLUCK, RISER};
 use super::toolkit::*;
 use letters::Letters;
+use party::Party;
 
 const BLUE: Color = Color::hex(0x1238c8);
 const NIGHT: Color = Color::hex(0x14062c);
@@ -29,6 +32,8 @@ const ENOUGH_HAPPINESS: f32 = 7.0;
 const HAPPINESS_LOST_PER_SECOND: f32 = 2.0;
 const TURN_SECONDS: f32 = 1.6;
 const PAN_SECONDS: f32 = 3.0;
+/// How much larger than they are drawn the arrows and the face are shown.
+const SIGN_SCALE: f32 = 1.8;
 const ECHO_OPACITY: f32 = 0.4;
 const REARRANGING_SECONDS: f32 = 3.4;
 
@@ -72,6 +77,8 @@ pub struct ThisSideUp {
     swing: Point,
     happiness: f32,
     letters: Letters,
+    party_seconds: f32,
+    pointer: Point,
 }
 
 impl Sketch for ThisSideUp {
@@ -81,7 +88,13 @@ impl Sketch for ThisSideUp {
         "this-side-up",
         "This Side Up",
         "Some conditions apply.",
-        ["this_side_up.rs", "this_side_up/letters.rs", "this_side_up/walkthrough.rs"]
+        [
+            "this_side_up.rs",
+            "this_side_up/letters.rs",
+            "this_side_up/party.rs",
+            "this_side_up/sun.rs",
+            "this_side_up/walkthrough.rs"
+        ]
     );
 
     fn open(_: &mut Story<Beat>) -> ThisSideUp {
@@ -91,10 +104,16 @@ impl Sketch for ThisSideUp {
             swing: Point::default(),
             happiness: 0.0,
             letters: Letters::of(WINNER),
+            party_seconds: 0.0,
+            pointer: Point::default(),
         }
     }
 
     fn tick(&mut self, story: &mut Story<Beat>, hand: &Hand) {
+        self.pointer = hand.position;
+        if matches!(story.beat, Beat::PanOut | Beat::Winner) {
+            self.party_seconds += TICK_SECONDS;
+        }
         let next = match story.beat {
             Beat::UpsideDown => self.stare(hand).then_some((Beat::Patience, GRANTED)),
             Beat::Patience => story.is_after(TURN_SECONDS).then_some((Beat::Happy, SILENCE)),
@@ -122,41 +141,48 @@ impl Sketch for ThisSideUp {
                 scene.clear(BLUE);
                 self.draw_message(story, MIDDLE, 1.0, 0.0, scene);
             }
-            Beat::PanOut => {
-                draw_the_eighties(story.clock(), scene);
-                self.letters.draw(GOLD.faded(story.progress(PAN_SECONDS - 1.2, 1.0)), None, scene);
-                self.draw_pan_out(story, scene);
-            }
-            Beat::Winner => {
-                draw_the_eighties(story.clock(), scene);
-                self.letters.draw(GOLD, restless(CONFESSION), scene);
-            }
-            Beat::ILost => {
-                let flood = story.progress(0.0, 0.6);
-                if flood < 1.0 {
-                    draw_the_eighties(story.clock(), scene);
-                }
-                scene.flash(ORANGE.faded(flood));
-                self.letters.draw(GOLD.mixed(NIGHT, flood), restless("!"), scene);
-            }
-            Beat::Exclamation => {
-                let dusk = story.progress(0.8, 2.2);
-                scene.clear(ORANGE.mixed(Color::BLACK, dusk));
-                self.letters.draw_becoming(
-                    WARNING,
-                    story.progress(0.0, REARRANGING_SECONDS),
-                    NIGHT.mixed(Color::WHITE, dusk),
+            Beat::PanOut | Beat::Winner | Beat::ILost => {
+                let ruin = story.during(Beat::ILost, 0.0, 0.6);
+                self.party(story).draw(scene);
+                let nod = 0.07 * ease::wave(self.party_seconds, 1.8) * (1.0 - ruin);
+                let suspicion = ease::out(story.during(Beat::ILost, 0.8, 1.2));
+                sun::draw(sun::HOME.turned(nod), suspicion, self.pointer, scene);
+                let ink = GOLD.mixed(NIGHT, ruin).faded(story.during(Beat::PanOut, PAN_SECONDS - 1.2, 1.0));
+                self.letters.draw(
+                    ink,
+                    restless(if story.beat == Beat::ILost { "!" } else { CONFESSION }),
                     scene,
                 );
+                if story.beat == Beat::PanOut {
+                    self.draw_pan_out(story, scene);
+                }
+            }
+            Beat::Exclamation => {
+                let dusk = story.progress(0.3, 2.2);
+                if dusk < 1.0 {
+                    self.party(story).draw(scene);
+                    scene.flash(Color::BLACK.faded(dusk));
+                } else {
+                    scene.clear(Color::BLACK);
+                }
+                sun::draw_eclipse(story.progress(0.0, REARRANGING_SECONDS), self.pointer, scene);
+                let ink = NIGHT.mixed(Color::WHITE, story.progress(0.4, 0.4));
+                self.letters.draw_becoming(WARNING, story.progress(0.0, REARRANGING_SECONDS), ink, scene);
             }
             // The comma is not a mistake. Or it is. You were warned.
             Beat::Warning => {
                 scene.clear(Color::BLACK);
+                sun::draw_eclipse(1.0, self.pointer, scene);
+                sun::draw_menace(story, self.pointer, scene);
                 let unease = point(ease::wave(story.clock(), 0.37), ease::wave(story.clock(), 0.23))
                     * (2.0 * story.progress(0.0, 5.0));
                 scene.text(WARNING, Text::new(letters::SIZE, Color::WHITE), MIDDLE + unease);
             }
         }
+    }
+
+    fn music(&self, story: &Story<Beat>) -> Option<Music> {
+        (story.beat == Beat::Winner && story.is_after(1.0)).then(|| Music::of(&party::JINGLE))
     }
 
     fn targets(&self, story: &Story<Beat>) -> Vec<Target> {
@@ -174,6 +200,15 @@ impl Sketch for ThisSideUp {
 }
 
 impl ThisSideUp {
+    fn party(&self, story: &Story<Beat>) -> Party {
+        let ruin = story.during(Beat::ILost, 0.0, 0.6);
+        Party {
+            seconds: self.party_seconds,
+            ruin,
+            collapse: ease::bounce(story.during(Beat::ILost, 0.3, 1.8)),
+        }
+    }
+
     /// Says whether nothing has been touched for long enough.
     fn stare(&mut self, hand: &Hand) -> bool {
         let has_strayed = (hand.position - self.rest).length() > TREMBLE;
@@ -212,11 +247,13 @@ impl ThisSideUp {
         let is_first = story.beat == Beat::UpsideDown || story.beat == Beat::Patience && flip > 0.0;
         let turn = Point::towards(tilt) * scale;
         let at = |x: f32, y: f32| centre + point(x, y * flip.abs()).turned(turn);
-        let placement = Placement::at(at(0.0, 70.0)).turned(tilt).stretched(scale, scale * flip.abs());
-        scene.text(if is_first { UPSIDE_DOWN } else { HAPPY }, Text::new(27.0, Color::WHITE), placement);
+        let placement = Placement::at(at(0.0, 110.0)).turned(tilt).stretched(scale, scale * flip.abs());
+        scene.text(if is_first { UPSIDE_DOWN } else { HAPPY }, Text::new(29.0, Color::WHITE), placement);
         if is_first {
-            return draw_arrows(at(0.0, -50.0), Point::towards(PI) * flip, scene);
+            return draw_arrows(at(0.0, -50.0), Point::towards(PI) * (SIGN_SCALE * flip), scene);
         }
+        let at = |x: f32, y: f32| at(SIGN_SCALE * x, SIGN_SCALE * (y + 50.0) - 50.0);
+        let scale = SIGN_SCALE * scale;
         let (size, smile) = (scale * flip.abs(), 30.0 * (self.happiness / ENOUGH_HAPPINESS).min(1.0) - 5.0);
         scene.fill(
             Shape::ellipse(at(0.0, -50.0), 58.0 * scale, 58.0 * size).stroked(7.0 * scale),
@@ -267,40 +304,4 @@ fn draw_arrows(centre: Point, turn: Point, scene: &mut Scene) {
         Shape::polygon(&[(-48.0, 38.0), (48.0, 38.0), (48.0, 50.0), (-48.0, 50.0)].map(at)),
         Color::WHITE,
     );
-}
-
-/// A sunset, and a grid that rolls towards you for ever.
-fn draw_the_eighties(clock: f32, scene: &mut Scene) {
-    const HORIZON: f32 = 340.0;
-    scene.clear(NIGHT);
-    scene.haze(point(MIDDLE.x, HORIZON), 720.0, 230.0, LASER.faded(0.42));
-    for star in 0..40 {
-        disc(
-            point((star * 373 % 960) as f32, (star * 149 % 230) as f32),
-            0.7 + 0.4 * (star % 3) as f32,
-            Color::WHITE.faded(0.7),
-            scene,
-        );
-    }
-    scene.fill(Shape::rectangle(rect(0.0, HORIZON, STAGE.width, STAGE.height - HORIZON)), NIGHT);
-    for line in -12..=12 {
-        let (far, near) = (
-            point(MIDDLE.x + 42.0 * line as f32, HORIZON),
-            point(MIDDLE.x + 170.0 * line as f32, STAGE.height),
-        );
-        scene.fill(Shape::line(&[far, near], 1.4), LASER.faded(0.4));
-    }
-    for line in 0..9 {
-        let nearness = ((line as f32 + 0.6 * clock) / 9.0).fract();
-        scene.fill(
-            Shape::rectangle(rect(
-                0.0,
-                HORIZON + (STAGE.height - HORIZON) * nearness * nearness,
-                STAGE.width,
-                1.4,
-            )),
-            LASER.faded(0.4),
-        );
-    }
-    scene.fill(Shape::rectangle(rect(0.0, HORIZON - 1.0, STAGE.width, 2.0)), LASER);
 }

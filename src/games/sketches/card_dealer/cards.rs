@@ -7,7 +7,7 @@ const HALF_SIZE: Point = point(39.0, 55.0);
 /// Cards in the air are smaller, so that all 48 fit.
 const AIR_SCALE: f32 = 0.76;
 const FLIP_HEIGHT: f32 = 46.0;
-const RED: Color = Color::hex(0xc8282c);
+pub const RED: Color = Color::hex(0xc8282c);
 const BLACK: Color = Color::hex(0x1a1820);
 const BACK: Color = Color::hex(0x24408c);
 
@@ -26,28 +26,29 @@ pub struct Card {
     pub suit: Suit,
 }
 
+/// How a card lies.
 #[derive(Clone, Copy)]
-pub struct Pose {
+pub struct Lie {
     pub centre: Point,
     /// From the centre to the right side, and to the bottom. Seen from behind, right is to the left.
     right: Point,
     bottom: Point,
 }
 
-impl Pose {
+impl Lie {
     /// `turned` goes from 0, face down, to 1, face up.
-    pub fn lying(centre: Point, turned: f32) -> Pose {
+    pub fn lying(centre: Point, turned: f32) -> Lie {
         let swing = Point::towards(PI * (1.0 - turned));
-        Pose {
+        Lie {
             centre: centre - point(0.0, FLIP_HEIGHT * swing.y),
             right: swing * HALF_SIZE.x,
             bottom: BACKWARDS * -HALF_SIZE.y,
         }
     }
 
-    pub fn upright(centre: Point, angle: f32) -> Pose {
+    pub fn upright(centre: Point, angle: f32) -> Lie {
         let turn = Point::towards(angle) * AIR_SCALE;
-        Pose {
+        Lie {
             centre,
             right: point(HALF_SIZE.x, 0.0).turned(turn),
             bottom: point(0.0, HALF_SIZE.y).turned(turn),
@@ -55,19 +56,19 @@ impl Pose {
     }
 
     /// On the floor, face down.
-    pub fn fallen(centre: Point, angle: f32) -> Pose {
-        let Pose { right, bottom, .. } = Pose::upright(centre, angle);
+    pub fn fallen(centre: Point, angle: f32) -> Lie {
+        let Lie { right, bottom, .. } = Lie::upright(centre, angle);
         let flat = |side: Point| point(side.x, 0.0) - BACKWARDS * (0.8 * side.y);
-        Pose { centre, right: flat(right) * -1.0, bottom: flat(bottom) }
+        Lie { centre, right: flat(right) * -1.0, bottom: flat(bottom) }
     }
 
-    pub fn moved(self, offset: Point) -> Pose {
-        Pose { centre: self.centre + offset, ..self }
+    pub fn moved(self, offset: Point) -> Lie {
+        Lie { centre: self.centre + offset, ..self }
     }
 
-    pub fn towards(self, other: Pose, share: f32) -> Pose {
+    pub fn towards(self, other: Lie, share: f32) -> Lie {
         let between = |from: Point, to: Point| from + (to - from) * share;
-        Pose {
+        Lie {
             centre: between(self.centre, other.centre),
             right: between(self.right, other.right),
             bottom: between(self.bottom, other.bottom),
@@ -93,13 +94,13 @@ impl Pose {
 }
 
 impl Card {
-    pub fn draw(self, pose: Pose, scene: &mut Scene) {
-        scene.fill(Shape::polygon(&pose.outline(1.05, 1.04)), BLACK.faded(0.45));
-        scene.fill(Shape::polygon(&pose.outline(1.0, 1.0)), CREAM);
+    pub fn draw(self, lie: Lie, scene: &mut Scene) {
+        scene.fill(Shape::polygon(&lie.outline(1.05, 1.04)), BLACK.faded(0.45));
+        scene.fill(Shape::polygon(&lie.outline(1.0, 1.0)), CREAM);
         let ink = if matches!(self.suit, Suit::Hearts | Suit::Diamonds) { RED } else { BLACK };
-        if pose.right.cross(pose.bottom) < 0.0 {
-            scene.fill(Shape::polygon(&pose.outline(0.84, 0.88)), BACK);
-            let lozenge = |size: f32| pose.at([(0.0, -size), (size, 0.0), (0.0, size), (-size, 0.0)]);
+        if lie.right.cross(lie.bottom) < 0.0 {
+            scene.fill(Shape::polygon(&lie.outline(0.84, 0.88)), BACK);
+            let lozenge = |size: f32| lie.at([(0.0, -size), (size, 0.0), (0.0, size), (-size, 0.0)]);
             scene.fill(Shape::polygon(&lozenge(0.7)).stroked(1.4), CREAM.faded(0.8));
             return scene.fill(Shape::polygon(&lozenge(0.28)), CREAM);
         }
@@ -108,31 +109,28 @@ impl Card {
             for side in [1.0, -1.0] {
                 let letter = [(-0.84, -0.5), (-0.64, -0.88), (-0.44, -0.5), (-0.52, -0.63), (-0.76, -0.63)];
                 scene.fill(
-                    Shape::line(&pose.at(letter.map(|(across, down)| (across * side, down * side))), 2.0),
+                    Shape::line(&lie.at(letter.map(|(across, down)| (across * side, down * side))), 2.0),
                     ink,
                 );
             }
-            return self.suit.draw(pose, 0.62, ink, scene);
+            return self.suit.draw(lie, 0.62, ink, scene);
         }
-        let [corner] = pose.at([(-0.52, -0.7)]);
-        let angle = libm::atan2f(-pose.bottom.x, pose.bottom.y);
+        let [corner] = lie.at([(-0.52, -0.7)]);
+        let angle = libm::atan2f(-lie.bottom.x, lie.bottom.y);
         let placement = Placement::at(corner)
             .turned(angle)
-            .stretched(pose.right.length() / (AIR_SCALE * HALF_SIZE.x), 1.0);
+            .stretched(lie.right.length() / (AIR_SCALE * HALF_SIZE.x), 1.0);
         let name = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][self.rank - 2];
         scene.text(name, Text::new(17.0, ink).spaced(-0.1), placement);
-        self.suit.draw(Pose { centre: pose.at([(-0.52, -0.24)])[0], ..pose }, 0.3, ink, scene);
+        self.suit.draw(Lie { centre: lie.at([(-0.52, -0.24)])[0], ..lie }, 0.3, ink, scene);
     }
 }
 
 impl Suit {
     /// `size` is a share of the card's width.
-    fn draw(self, pose: Pose, size: f32, ink: Color, scene: &mut Scene) {
-        let pip = Pose {
-            right: pose.right * size,
-            bottom: pose.bottom * (size * HALF_SIZE.x / HALF_SIZE.y),
-            ..pose
-        };
+    fn draw(self, lie: Lie, size: f32, ink: Color, scene: &mut Scene) {
+        let pip =
+            Lie { right: lie.right * size, bottom: lie.bottom * (size * HALF_SIZE.x / HALF_SIZE.y), ..lie };
         let lobe = |across: f32, down: f32, radius: f32| {
             pip.at::<10>(
                 std::array::from_fn(|step| Point::towards(TAU * step as f32 / 10.0) * radius)

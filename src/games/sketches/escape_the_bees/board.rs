@@ -1,6 +1,6 @@
 //! The table: a ball, a board game, a card, and then a great many pieces of board game.
 
-use super::cast::{CORAL, CREAM, GOLD, INK, PLUM, Pose, TEAL};
+use super::cast::{CORAL, CREAM, GOLD, INK, PLUM, TEAL};
 use super::*;
 use raster::internal::TextExtras;
 
@@ -8,11 +8,9 @@ pub const HONEY: Color = Color::hex(0xf7b733);
 pub const HOP_SECONDS: f32 = 0.8;
 const LAWN: Color = Color::hex(0x7cc46a);
 const HEDGE: Color = Color::hex(0x3c9458);
-const RED: Color = Color::hex(0xff2a2a);
 
 const CAPTION: &str = "Escape the Bees";
 const BOARD: Rect = rect(40.0, 54.0, 880.0, 392.0);
-const CARD: Rect = rect(176.0, 104.0, 608.0, 286.0);
 const FLOOR_Y: f32 = 440.0;
 const BOUNCE_SECONDS: f32 = 1.5;
 pub const UNFOLDING_SECONDS: f32 = 1.5;
@@ -68,17 +66,17 @@ pub fn draw(game: &EscapeTheBees, story: &Story<Beat>, scene: &mut Scene) {
     let squash = 0.22 * (1.0 - unfolded) * ease::progress(bouncing.y - (FLOOR_Y - 52.0), 20.0);
     scene.haze(point(bouncing.x, FLOOR_Y), bouncing.y / 6.0, 12.0, INK.faded(0.5 * (1.0 - unfolded)));
     let seat = cast::seat(Pose::at(car.centre - board.offset));
-    cast::ball(Pose::at(bouncing).towards(seat, unfolded), game.ball_color(), squash, scene);
+    cast::ball(Pose::at(bouncing).towards(seat, unfolded), Ball { squash, ..game.ball(story) }, scene);
     if unfolded > 0.5 {
         cast::car(car, scene);
         board.draw_dice(game, story, scene);
     }
 
     match story.beat {
-        Beat::Question | Beat::Correct => draw_card(game.pointer, story, scene),
+        Beat::Question | Beat::Correct => question::draw_card(game.pointer, story, scene),
         Beat::Banned => {
-            draw_card(game.pointer, story, scene);
-            draw_ban(story, scene);
+            question::draw_card(game.pointer, story, scene);
+            question::draw_ban(story, scene);
         }
         Beat::Overshooting | Beat::Broken if damage > 0.0 => {
             let notice = board.pose(point(440.0, 324.0)).turned(-0.05);
@@ -91,17 +89,14 @@ pub fn draw(game: &EscapeTheBees, story: &Story<Beat>, scene: &mut Scene) {
         }
         _ => {}
     }
-    // The narrator keeps going for as long as there is anything to stand on.
-    let (pulpit, presence) = (point(MIDDLE.x, 480.0), 1.0 - ease::progress(damage - 0.2, 0.15));
-    if story.beat == Beat::Broken {
-        scene.fill(Shape::rounded(Rect::around(pulpit, 350.0, 42.0), 8.0), HONEY.faded(presence));
-    }
-    story.draw_speech(pulpit, Text::new(23.0, INK.faded(presence)), scene);
     if story.beat == Beat::Broken {
         let arrival = ease::out(story.progress(1.5, 3.0));
         let pose = Pose::at(point(1040.0, 120.0)).turned(-4.0).towards(space::adrift(story), arrival);
-        cast::space_car(pose, game.ball_color(), 0.0, scene);
+        cast::space_car(pose, game.ball(story), 0.0, scene);
     }
+    // The narrator keeps going for as long as there is anything to stand on.
+    let presence = 1.0 - ease::progress(damage - 0.2, 0.15);
+    subtitle(SUBTITLE_Y + 2.0, Text::new(23.0, INK.faded(presence)), CREAM.faded(presence), story, scene);
 }
 
 /// Honeycomb, vacant. It turns out to have had space behind it.
@@ -238,16 +233,10 @@ impl Board {
             (896.0, 226.0),
             (72.0, 256.0),
         ] {
-            let tree = self.pose(point(x, y));
-            tree.curve([(0.0, 0.0), (0.0, -14.0)], 5.0, INK, scene);
-            tree.disc(0.0, -24.0, 15.0, HEDGE, scene);
-            tree.disc(-4.0, -28.0, 8.0, LAWN.mixed(HEDGE, 0.55), scene);
+            draw_tree(self.pose(point(x, y)), scene);
         }
         for (x, y, roof) in [(272.0, 330.0, CORAL), (334.0, 332.0, PLUM)] {
-            let house = self.pose(point(x, y));
-            house.block(34.0, 24.0, CREAM, scene);
-            house.polygon([(-23.0, -11.0), (0.0, -29.0), (23.0, -11.0)], roof, scene);
-            house.moved(0.0, 5.0).block(9.0, 14.0, roof, scene);
+            draw_house(self.pose(point(x, y)), roof, scene);
         }
         let hive = self.pose(point(100.0, 318.0));
         for (y, half_width) in [(-30.0, 6.0), (-20.0, 14.0), (-10.0, 19.0), (0.0, 20.0)] {
@@ -307,38 +296,14 @@ impl Board {
     }
 }
 
-fn draw_card(pointer: Point, story: &Story<Beat>, scene: &mut Scene) {
-    let away = match story.beat {
-        Beat::Question => 1.0 - ease::out(story.progress(0.0, 0.8)),
-        Beat::Correct => story.progress(1.8, 0.8) * story.progress(1.8, 0.8),
-        _ => 0.0,
-    };
-    if away == 1.0 && story.beat == Beat::Correct {
-        return;
-    }
-    let offset = point(0.0, -14.0 * away);
-    let card = CARD.moved(offset);
-    scene.fill(Shape::rounded(card.grown(8.0), 24.0), PLUM);
-    scene.fill(Shape::rounded(card, 17.0), CREAM);
-    let question = QUESTION.bounds.moved(offset);
-    if story.beat == Beat::Correct || QUESTION.bounds.contains(pointer) {
-        let glow = if story.beat == Beat::Correct { cast::LIME } else { GOLD.faded(0.35) };
-        scene.fill(Shape::rounded(question, 12.0), glow);
-    }
-    scene.text("What is the right question?", Text::new(31.0, INK), question.centre());
-    for answer in ANSWERS {
-        let moved = Target { bounds: answer.bounds.moved(offset), ..answer };
-        button(moved, answer.name, Text::new(20.0, PLUM), Color::hex(0xf6e4c8), pointer, scene);
-    }
+pub fn draw_tree(tree: Pose, scene: &mut Scene) {
+    tree.curve([(0.0, 0.0), (0.0, -14.0)], 5.0, INK, scene);
+    tree.disc(0.0, -24.0, 15.0, HEDGE, scene);
+    tree.disc(-4.0, -28.0, 8.0, LAWN.mixed(HEDGE, 0.55), scene);
 }
 
-fn draw_ban(story: &Story<Beat>, scene: &mut Scene) {
-    scene.fill(
-        Shape::rectangle(STAGE.grown(30.0)),
-        Color::hex(0x180608).faded(0.88 * story.progress(0.0, 0.5)),
-    );
-    let stamp = Pose::at(MIDDLE).turned(-0.1).scaled(1.4 - 0.4 * story.progress(0.0, 0.2));
-    stamp.block(800.0, 140.0, RED, scene);
-    stamp.block(784.0, 124.0, Color::hex(0x180608), scene);
-    stamp.write("YOU'VE BEEN BANNED", Text::new(66.0, RED), scene);
+pub fn draw_house(house: Pose, roof: Color, scene: &mut Scene) {
+    house.block(34.0, 24.0, CREAM, scene);
+    house.polygon([(-23.0, -11.0), (0.0, -29.0), (23.0, -11.0)], roof, scene);
+    house.moved(0.0, 5.0).block(9.0, 14.0, roof, scene);
 }

@@ -1,7 +1,6 @@
 //! The cast and their props, each drawn around its own middle.
 
 use super::*;
-pub use engine::drawing::Pose;
 
 pub const CREAM: Color = Color::hex(0xfff6e0);
 pub const INK: Color = Color::hex(0x3a2238);
@@ -16,16 +15,34 @@ const CAR_BLUE: Color = Color::hex(0x3f7fe8);
 const STEEL: Color = Color::hex(0xc4c8e0);
 const GLASS: Color = Color::hex(0xa8e8ff);
 
-/// You. `squash` is 0 for a round ball.
-pub fn ball(pose: Pose, color: Color, squash: f32, scene: &mut Scene) {
+/// You.
+#[derive(Clone, Copy)]
+pub struct Ball {
+    pub color: Color,
+    /// 0 for a round ball.
+    pub squash: f32,
+    /// From 0 to 1.
+    pub doubt: f32,
+}
+
+impl Ball {
+    pub fn plain(color: Color) -> Ball {
+        Ball { color, squash: 0.0, doubt: 0.0 }
+    }
+}
+
+pub fn ball(pose: Pose, Ball { color, squash, doubt }: Ball, scene: &mut Scene) {
     let radii = point(1.0 + squash, 1.0 - squash) * (40.0 * pose.scale);
     oval(pose.centre, radii, color.mixed(INK, 0.25), scene);
     oval(pose.place(-2.5, -3.0), radii * 0.9, color, scene);
     pose.curve([(-27.0, -8.0), (-22.0, -19.0), (-12.0, -25.0)], 5.0, CREAM.faded(0.7), scene);
     for x in [0.0, 19.0] {
         oval(pose.place(x, -4.0), point(4.0, 6.5) * pose.scale, INK, scene);
+        pose.disc(x + 1.0, -6.5, 1.5, CREAM, scene);
     }
-    pose.curve([(3.0, 11.0), (9.5, 14.0), (16.0, 11.0)], 3.0, INK, scene);
+    pose.curve([(3.0, 11.0 + 3.0 * doubt), (9.5, 14.0 - 3.0 * doubt), (16.0, 11.0)], 3.0, INK, scene);
+    pose.curve([(-6.0, -14.0), (4.0, -14.0)], 2.5, INK.faded(doubt), scene);
+    pose.curve([(14.0, -18.0), (19.0, -20.5), (24.0, -17.0)], 2.5, INK.faded(doubt), scene);
 }
 
 pub fn seat(car: Pose) -> Pose {
@@ -46,7 +63,7 @@ pub fn car(pose: Pose, scene: &mut Scene) {
 }
 
 /// The same car, with a lid on. As `armed` goes from 0 to 1, it turns out to have had extras.
-pub fn space_car(pose: Pose, driver: Color, armed: f32, scene: &mut Scene) {
+pub fn space_car(pose: Pose, driver: Ball, armed: f32, scene: &mut Scene) {
     if armed > 0.0 {
         let extras = pose.scaled(armed);
         extras.blob([(-34.0, -6.0), (-66.0, 1.0), (-66.0, 1.0), (-34.0, 8.0)], CORAL, scene);
@@ -56,7 +73,7 @@ pub fn space_car(pose: Pose, driver: Color, armed: f32, scene: &mut Scene) {
         extras.curve([(20.0, -9.0), (46.0, -9.0)], 5.0, STEEL, scene);
     }
     pose.disc(-4.0, -19.0, 21.0, GLASS.faded(0.25), scene);
-    ball(seat(pose), driver, 0.0, scene);
+    ball(seat(pose), driver, scene);
     car(pose, scene);
 }
 

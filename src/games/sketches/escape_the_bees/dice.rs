@@ -1,6 +1,6 @@
 //! Two dice. Both are solid: their corners are turned in three dimensions, and then flattened.
 
-use super::cast::{CORAL, CREAM, GOLD, INK, PLUM, Pose};
+use super::cast::{CORAL, CREAM, GOLD, INK, PLUM};
 use super::*;
 
 pub const TRAY: Point = point(792.0, 312.0);

@@ -66,11 +66,9 @@ impl<S: Walkthrough> Game for Visit<S> {
     }
 
     fn draw(&self, surroundings: &Surroundings, scene: &mut Scene) {
-        scene.camera(
-            self.story.shake.offset(point(STAGE.width, STAGE.height)) * surroundings.comfort.shake,
-            1.0,
-            MIDDLE,
-        );
+        let shake = self.story.shake.offset(point(STAGE.width, STAGE.height)) * surroundings.comfort.shake;
+        let shot = self.sketch.shot(&self.story);
+        scene.camera(shake + (MIDDLE - shot.centre), shot.zoom, shot.centre);
         scene.layer("sketch");
         self.sketch.draw(&self.story, scene);
         scene.fixed_layer("binding");

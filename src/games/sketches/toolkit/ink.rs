@@ -1,4 +1,4 @@
-//! Buttons and speech bubbles.
+//! Buttons, subtitles and speech bubbles.
 
 use super::story::LINE_PITCH_EM;
 use super::{STAGE, Story, Target};
@@ -16,6 +16,16 @@ pub fn button(target: Target, words: &str, style: Text, paper: Color, pointer: P
     scene.fill(shape, if is_hovered { style.color() } else { paper });
     scene.fill(shape.stroked(2.0), style.color());
     scene.text(words, if is_hovered { Text::new(style.size(), paper) } else { style }, target.centre());
+}
+
+/// One row of speech on a plate of `paper`. It begins a fixed layer, so no close-up enlarges it.
+#[track_caller]
+pub fn subtitle<Beat: Copy>(y: f32, style: Text, paper: Color, story: &Story<Beat>, scene: &mut Scene) {
+    scene.fixed_layer("subtitle");
+    let Some(line) = story.line() else { return };
+    let (centre, height) = (point(STAGE.centre().x, y), 1.8 * style.size());
+    scene.fill(Shape::rounded(Rect::around(centre, style.width(line) + height, height), height / 2.0), paper);
+    story.draw_speech(centre, style, scene);
 }
 
 /// A speech bubble.

@@ -2,9 +2,11 @@
 //! Everything else, each one works out for itself.
 
 mod binding;
+mod camera;
 mod hand;
 mod ink;
 mod puppet;
+mod scenery;
 mod story;
 #[cfg(test)]
 pub mod tests;
@@ -12,13 +14,15 @@ pub mod tests;
 pub use std::f32::consts::{PI, TAU};
 
 pub use binding::Visit;
+pub use camera::Shot;
 pub use hand::{Hand, Target};
-pub use ink::{Bubble, button};
+pub use ink::{Bubble, button, subtitle};
 pub use puppet::{Move, Walkthrough};
+pub use scenery::{backdrop, firework, whim};
 pub use serde::Serialize;
 pub use story::{Story, Voice};
 
-pub use engine::drawing::{disc, oval, square, turned_box};
+pub use engine::drawing::{Pose, disc, oval, square, turned_box};
 pub use engine::game::Label;
 pub use engine::random::Random;
 pub use engine::sound::{Effect, Music, instruments, note};
@@ -45,6 +49,10 @@ pub trait Sketch: Clone + Send + 'static {
     /// What can be clicked or dragged just now.
     fn targets(&self, story: &Story<Self::Beat>) -> Vec<Target>;
     fn icon(scene: &mut Scene);
+    /// Where the camera is. It moves all that is drawn before a fixed layer is begun.
+    fn shot(&self, _: &Story<Self::Beat>) -> Shot {
+        Shot::WIDE
+    }
     /// A sudden colour over everything, which the player's settings may turn down.
     fn flash(&self, _: &Story<Self::Beat>) -> Color {
         Color::CLEAR
@@ -80,7 +88,7 @@ macro_rules! label {
     ($id:literal, $title:literal, $blurb:literal, [$($file:literal),*]) => {
         &crate::toolkit::sketch_label($id, $title, $blurb, engine::source_files![
             $($file,)* "toolkit/mod.rs", "toolkit/story.rs", "toolkit/hand.rs", "toolkit/ink.rs",
-            "toolkit/binding.rs", "toolkit/puppet.rs", "lib.rs"
+            "toolkit/camera.rs", "toolkit/scenery.rs", "toolkit/binding.rs", "toolkit/puppet.rs", "lib.rs"
         ])
     };
 }

@@ -126,6 +126,14 @@ impl<Beat: Copy> Story<Beat> {
         engine::ease::progress(self.seconds() - start, duration)
     }
 
+    /// As [`Story::progress`] in `beat`. It is 0 in every earlier beat, and 1 in every later one.
+    pub fn during(&self, beat: Beat, start: f32, duration: f32) -> f32
+    where
+        Beat: PartialOrd,
+    {
+        if self.beat == beat { self.progress(start, duration) } else { f32::from(self.beat > beat) }
+    }
+
     /// Whether everything has been said, and has had time to be read.
     pub fn is_said(&self) -> bool {
         self.speech.is_none_or(|speech| speech.lines.len() == 1 && speech.is_read())
@@ -143,6 +151,11 @@ impl<Beat: Copy> Story<Beat> {
     /// The whole of the line that is being said.
     pub fn line(&self) -> Option<&'static str> {
         self.speech.map(|speech| speech.lines[0])
+    }
+
+    /// Counting the one that is being said.
+    pub fn lines_left(&self) -> usize {
+        self.speech.map_or(0, |speech| speech.lines.len())
     }
 
     /// Draws as much of the line as has been said, so that it will end up centred on `centre`.

@@ -148,6 +148,52 @@ fn the_tunes_are_well_written() {
 }
 
 #[test]
+fn whoever_speaks_on_the_meteorite_is_seen_close_and_the_other_is_not() {
+    let mut speakers = Vec::new();
+    watch::<EscapeTheBees>(Route::Treaty, |Visit { sketch, story, .. }| {
+        if story.line().is_some() && (Beat::Language..=Beat::Offence).contains(&story.beat) {
+            let shot = sketch.shot(story);
+            let faces = [visit::MARTIAN.place(0.0, -30.0), cast::seat(visit::PARKED).centre];
+            let is_ball = story.beat == Beat::Pondering;
+            assert_eq!(
+                faces.map(|face| STAGE.contains(shot.show(face))),
+                [!is_ball, is_ball],
+                "{:?}",
+                story.line()
+            );
+            speakers.push(is_ball);
+        }
+    });
+    speakers.dedup();
+    assert_eq!(speakers, [false, true, false]);
+}
+
+#[test]
+fn the_fight_reaches_every_part_of_the_sky() {
+    let visit = moment::<EscapeTheBees>(Route::BallDies, Beat::Fight, 7.0);
+    let (before, after) = (visit.picture(), visit.after("", 30).picture());
+    let mut changed = [0; 9];
+    for index in (0..before.len()).filter(|&index| before[index] != after[index]) {
+        changed[index / 960 / 180 * 3 + index % 960 / 320] += 1;
+    }
+    // The stars alone change a hundred or two.
+    assert!(changed.iter().all(|&pixels| pixels > 1500), "{changed:?}");
+}
+
+#[test]
+fn the_fleets_hold_their_fire_for_the_white_flag_and_celebrate_the_peace() {
+    use armada::Orders::*;
+    let mut orders = Vec::new();
+    watch::<EscapeTheBees>(Route::Treaty, |visit| {
+        if matches!(visit.story.beat, Beat::Fight | Beat::Peace) {
+            orders.push(war::orders(&visit.sketch.fight, visit.story.beat));
+        }
+    });
+    orders.dedup();
+    assert!(orders == [Fire, Hold, Celebrate]);
+}
+
+#[test]
 fn it_survives_monkeys() {
     assert_survives_monkeys::<EscapeTheBees>();
 }

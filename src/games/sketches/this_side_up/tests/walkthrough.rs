@@ -89,6 +89,25 @@ fn restless_letters_hop_one_at_a_time_in_the_order_of_the_confession() {
 }
 
 #[test]
+fn the_party_and_its_tune_stop_dead_at_the_confession() {
+    engine::sound::assert_well_written(&party::JINGLE);
+    for (beat, is_on) in [(Beat::Winner, true), (Beat::ILost, false)] {
+        let visit = moment::<ThisSideUp>(Confession, beat, 1.0).after("", 120);
+        assert_eq!(visit.picture() != visit.after("", 30).picture(), is_on);
+        assert_eq!(visit.sketch.music(&visit.story).is_some(), is_on);
+        assert_eq!(visit.shows(ORANGE, point(10.0, 270.0)), !is_on);
+    }
+}
+
+#[test]
+fn the_sun_watches_the_pointer_once_you_have_lost_and_in_the_dark() {
+    for beat in [Beat::ILost, Beat::Warning] {
+        let visit = moment::<ThisSideUp>(Confession, beat, 1.0);
+        assert!(visit.after("0 point 0 500", 120).picture() != visit.after("0 point 950 500", 120).picture());
+    }
+}
+
+#[test]
 fn it_survives_monkeys() {
     assert_survives_monkeys::<ThisSideUp>();
 }

@@ -5,7 +5,7 @@ use raster::internal::{SceneExtras, missing_glyph};
 use std::path::Path;
 
 pub use super::binding::Visit;
-use super::{Hand, Random, STAGE, Scene, Walkthrough};
+use super::{Hand, Point, Random, STAGE, Scene, Shot, Walkthrough, point};
 use engine::game::{Game, Phase, Surroundings};
 use engine::input::{Action, Button, Controls};
 use engine::memory::{Memory, Note};
@@ -88,6 +88,69 @@ pub fn play_script<S: Walkthrough>(script: &str, memory: Memory, ticks: u64) -> 
         visit.tick(controls.tick());
     }
     Account { beats: account.beats.trim().into(), memory: visit.story.memory, ..account }
+}
+
+/// Lets the walkthrough play `route`, and shows `watcher` every tick of it. Nothing may be offered for
+/// clicking during a close-up, where it would not be where it seems.
+pub fn watch<S: Walkthrough>(route: S::Route, mut watcher: impl FnMut(&Visit<S>)) {
+    let (mut visit, mut controls) = (Visit::<S>::begin(0, Memory::default()), Controls::default());
+    for _ in 0..MOST_TICKS {
+        visit.follow(route, &mut controls);
+        visit.tick(controls.tick());
+        if visit.story.ending.is_some() {
+            return;
+        }
+        let is_wide = visit.sketch.shot(&visit.story) == Shot::WIDE;
+        assert!(is_wide || visit.sketch.targets(&visit.story).is_empty(), "{}", visit.state());
+        watcher(&visit);
+    }
+    panic!("{route:?} does not end");
+}
+
+/// The visit as it is when the walkthrough of `route` is `seconds` into `beat`.
+pub fn moment<S: Walkthrough>(route: S::Route, beat: S::Beat, seconds: f32) -> Visit<S> {
+    let mut found = None;
+    watch::<S>(route, |visit| {
+        if found.is_none() && visit.story.beat == beat && visit.story.is_at(seconds) {
+            found = Some(visit.clone());
+        }
+    });
+    found.expect("the route passes that moment")
+}
+
+impl<S: Walkthrough> Visit<S> {
+    /// Plays `script` from here, for `ticks`.
+    pub fn after(&self, script: &str, ticks: u64) -> Visit<S> {
+        let (mut visit, mut controls) = (self.clone(), Controls::default());
+        let mut script = Script::parse(script).unwrap();
+        for tick in 0..ticks {
+            script.play(tick, &mut controls);
+            visit.tick(controls.tick());
+        }
+        visit
+    }
+
+    /// With a pixel for each unit of the stage.
+    pub fn picture(&self) -> Vec<u32> {
+        let mut frame = raster::Frame::new(STAGE.width as _, STAGE.height as _);
+        raster::Renderer::default().draw(&drawn(self), &mut frame);
+        frame.pixels().iter().map(|pixel| pixel & 0xff_ffff).collect()
+    }
+
+    pub fn shows(&self, color: raster::Color, place: Point) -> bool {
+        self.picture()[(place.y.round() * STAGE.width + place.x.round()) as usize]
+            == color.to_pixel() & 0xff_ffff
+    }
+}
+
+#[test]
+fn no_shot_sees_past_the_stage_and_nor_does_any_on_the_way_to_another() {
+    let corner = Shot::of(point(950.0, 5.0), 4.0);
+    assert_eq!(corner.show(point(STAGE.width, 0.0)), point(STAGE.width, 0.0));
+    for step in 0..=20 {
+        let shot = Shot::of(point(0.0, 540.0), 1.5).towards(corner, step as f32 / 20.0);
+        assert!(STAGE.corners().iter().all(|&corner| !STAGE.grown(-0.01).contains(shot.show(corner))));
+    }
 }
 
 fn drawn(visit: &impl Game) -> Scene {
