@@ -35,6 +35,8 @@ const CARDS_IN_A_FAN: usize = DECK_SIZE / 2;
 const FANS: [Point; 2] = [point(212.0, 262.0), point(748.0, 262.0)];
 const FAN_RADIUS: f32 = 148.0;
 const FAN_RADIANS: f32 = 2.7;
+/// Each leans outwards, clear of the arm under it.
+const FAN_LEAN_RADIANS: f32 = 0.3;
 const DEAL_EVERY_SECONDS: f32 = 0.05;
 const FLIGHT_SECONDS: f32 = 1.1;
 /// The width of the strip of floor in which a dropped card may land.
@@ -135,13 +137,18 @@ impl Sketch for CardDealer {
             Beat::Pickup if story.is_after(6.0) => {
                 story.say(Beat::Farewell, DEALER, &["Leave them. I'll pick them up."])
             }
-            Beat::Farewell if story.is_said() => story.end("four_aces"),
+            Beat::Farewell if story.is_said() => {
+                story.play(SNAP);
+                story.end("four_aces");
+            }
             _ => {}
         }
     }
 
     fn draw(&self, story: &Story<Beat>, scene: &mut Scene) {
         room::draw_walls(scene);
+        // The house lights go down for the finale.
+        scene.flash(SHADOW.faded(0.5 * story.during(Beat::Spelled, 0.0, 1.0)));
         self.draw_password(story, scene);
         dealer::draw_body(scene);
         room::draw_table(scene);
@@ -272,7 +279,7 @@ fn seconds_until_dealt(index: usize) -> f32 {
 /// A fan hangs over each of the dealer's palms, with a ripple running through it. `place` counts cards from the left.
 fn in_the_air(fan: usize, place: f32, clock: f32) -> Lie {
     let across = place / (CARDS_IN_A_FAN - 1) as f32 - 0.5;
-    let angle = FAN_RADIANS * across;
+    let angle = FAN_RADIANS * across + [-FAN_LEAN_RADIANS, FAN_LEAN_RADIANS][fan];
     let radius = FAN_RADIUS + 4.0 * ease::wave(clock + 2.0 * across, 2.0);
     Lie::upright(FANS[fan] + Point::towards(angle - PI / 2.0) * radius, angle)
 }

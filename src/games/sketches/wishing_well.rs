@@ -10,7 +10,7 @@ use super::toolkit::instruments::{BELL, BLIP, DIVE, KICK, PLUCK, WHOOSH};
 use super::toolkit::*;
 
 const FELT: Color = Color::hex(0x0f4a2c);
-const DARKER_GREEN: Color = Color::hex(0x04200f);
+const DARKER_GREEN: Color = Color::hex(0x063018);
 const PINK: Color = Color::hex(0xff7eb0);
 const DEEP_PINK: Color = Color::hex(0xc42c6c);
 const BLUSH: Color = Color::hex(0xf0508c);

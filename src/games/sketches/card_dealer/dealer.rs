@@ -44,7 +44,7 @@ pub struct Dealer {
 
 impl Dealer {
     pub const RESTING: Dealer = Dealer {
-        hands: [gesture(point(376.0, 290.0), -0.3, LIMP), gesture(point(622.0, 300.0), -0.1, LIMP)],
+        hands: [gesture(point(376.0, 282.0), -0.3, LIMP), gesture(point(596.0, 280.0), -0.3, LIMP)],
     };
 
     pub fn act(&mut self, story: &Story<Beat>, pointer: Point, letters_left: usize) {

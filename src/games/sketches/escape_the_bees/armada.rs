@@ -5,11 +5,12 @@ use super::cast::{CORAL, CREAM, GOLD, LIME, PLUM, TEAL};
 use super::*;
 
 const SHIPS_A_SIDE: usize = 11;
-/// Each ship fires once in this long, and its beam lasts for a share of that.
-const SALVO_SECONDS: f32 = 3.1;
+/// Each ship fires once in this long, and its beam and the burst each last a share of that.
+const SALVO_SECONDS: f32 = 2.6;
 const BEAM_OF_SALVO: f32 = 0.22;
+const BURST_OF_SALVO: f32 = 0.3;
 /// The night is laid over them this thickly, so that they are not mistaken for the two in front.
-const DISTANCE: f32 = 0.5;
+const DISTANCE: f32 = 0.42;
 
 /// Their side of the stage.
 const BOARD_GAME: f32 = -1.0;
@@ -23,7 +24,10 @@ pub enum Orders {
 }
 
 pub fn draw(orders: Orders, story: &Story<Beat>, scene: &mut Scene) {
-    let arrived = ease::out(story.during(Beat::Boarding, 0.6, 2.0));
+    // After a death they all remember that they have somewhere else to be.
+    let has_died = matches!(story.beat, Beat::MartianDies | Beat::BallDies);
+    let leaving = if has_died { story.progress(0.0, MOURNING_SECONDS) } else { 0.0 };
+    let arrived = ease::out(story.during(Beat::Boarding, 0.6, 2.0)) - leaving * leaving;
     let away = 620.0 * (1.0 - arrived);
     let ship = |side: f32, index: usize| station(side, index, story.clock()) + point(side * away, 0.0);
 
@@ -44,7 +48,7 @@ pub fn draw(orders: Orders, story: &Story<Beat>, scene: &mut Scene) {
             let salvos =
                 story.clock() / SALVO_SECONDS + (index as f32 + 0.25 * side) / SHIPS_A_SIDE as f32 + 1.0;
             let (salvo, age) = (salvos as usize, salvos.fract());
-            let victim = ship(-side, (index + 3 * salvo) % SHIPS_A_SIDE);
+            let victim = ship(-side, (whim(index, salvo) * SHIPS_A_SIDE as f32) as usize);
             match orders {
                 Orders::Hold => {}
                 Orders::Fire => {
@@ -55,13 +59,8 @@ pub fn draw(orders: Orders, story: &Story<Beat>, scene: &mut Scene) {
                         scene.fill(Shape::line(&beam, 6.0), color.faded(0.16));
                         scene.fill(Shape::line(&beam, 1.6), color.faded(0.75));
                     }
-                    firework(
-                        victim,
-                        46.0,
-                        (age - BEAM_OF_SALVO) / 0.3,
-                        color.mixed(GOLD, 0.3).faded(0.8),
-                        scene,
-                    );
+                    let burst = (age - BEAM_OF_SALVO) / BURST_OF_SALVO;
+                    firework(victim, 62.0, burst, color.mixed(GOLD, 0.3).faded(0.8), scene);
                 }
                 Orders::Celebrate => {
                     firework(ship(side, index), 100.0, 2.0 * age, [GOLD, LIME, CORAL, TEAL][index % 4], scene)
@@ -122,7 +121,7 @@ fn draw_volunteer(pose: Pose, index: usize, scene: &mut Scene) {
         1 => board::draw_tree(pose.turned(1.37).moved(0.0, 16.0), scene),
         _ => {
             pose.block(34.0, 30.0, TEAL, scene);
-            pose.write(index + 5, Text::new(16.0, CREAM), scene);
+            write_sharply(pose, index + 5, Text::new(16.0, CREAM), scene);
         }
     }
 }

@@ -196,10 +196,10 @@ impl Board {
             tile.block(54.0, 46.0, color, scene);
             let (label, style) = (pose.moved(0.0, if step <= 4 { 9.0 } else { 0.0 }), Text::new(20.0, CREAM));
             match step {
-                0 => label.write("GO", style, scene),
-                4 => label.write("4?", style, scene),
-                _ if step == STEPS.len() - 1 => label.write("END", style, scene),
-                _ => label.write(step, style, scene),
+                0 => write_sharply(label, "GO", style, scene),
+                4 => write_sharply(label, "4?", style, scene),
+                _ if step == STEPS.len() - 1 => write_sharply(label, "END", style, scene),
+                _ => write_sharply(label, step, style, scene),
             }
         }
     }
@@ -247,7 +247,7 @@ impl Board {
         let sign = hive.moved(68.0, -8.0).turned(0.06);
         sign.curve([(0.0, 0.0), (0.0, 24.0)], 4.0, INK, scene);
         sign.block(64.0, 22.0, CREAM, scene);
-        sign.write("VACANT", Text::new(14.0, INK), scene);
+        write_sharply(sign, "VACANT", Text::new(14.0, INK), scene);
 
         let tray = self.pose(dice::TRAY);
         tray.disc(0.0, 0.0, 106.0, CREAM, scene);

@@ -142,7 +142,7 @@ fn draw_globe(pose: Pose, progress: f32, haste: f32, scene: &mut Scene) {
                 let style =
                     if has_won { Text::new(20.0, INK) } else { Text::new(14.0, CREAM.faded(1.0 - blur)) };
                 let label = Pose { centre: flattened(middle), ..pose };
-                label.scaled(middle.near).write(number, style, scene);
+                write_sharply(label.scaled(middle.near), number, style, scene);
             }
         }
     }

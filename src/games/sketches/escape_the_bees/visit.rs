@@ -103,8 +103,8 @@ fn draw_queue(foot: Pose, scene: &mut Scene) {
     let sign = foot.moved(0.0, -84.0).turned(0.07);
     sign.block(66.0, 44.0, GOLD.mixed(INK, 0.3), scene);
     sign.block(61.0, 39.0, PLUM, scene);
-    sign.moved(0.0, -8.0).write("QUEUE", Text::new(16.0, CREAM), scene);
-    sign.moved(0.0, 9.0).write("HERE", Text::new(16.0, CREAM), scene);
+    write_sharply(sign.moved(0.0, -8.0), "QUEUE", Text::new(16.0, CREAM), scene);
+    write_sharply(sign.moved(0.0, 9.0), "HERE", Text::new(16.0, CREAM), scene);
 }
 
 /// One is held up. Each that has failed is thrown over a shoulder, and there is nothing to stop it.

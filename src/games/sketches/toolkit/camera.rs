@@ -1,8 +1,10 @@
 //! Close-ups. A cut is nothing more than a different shot from the last tick's.
 
 use super::{MIDDLE, STAGE};
+use engine::drawing::Pose;
 use engine::ease;
-use raster::{Point, Rect};
+use raster::internal::{SceneExtras, TextExtras};
+use raster::{Point, Rect, Scene, Text};
 
 /// The part of the stage that fills the screen. The pointer and the targets know nothing of it, so
 /// whatever can be clicked is shown in the wide shot, or on a fixed layer.
@@ -33,4 +35,12 @@ impl Shot {
     pub fn show(self, place: Point) -> Point {
         MIDDLE + (place - self.centre) * self.zoom
     }
+}
+
+/// Words on the scenery. The camera enlarges letters as it would a picture, and blurs them, so these
+/// are set about as large as they will be seen, and shrunk to fit.
+#[track_caller]
+pub fn write_sharply(pose: Pose, words: impl std::fmt::Display, style: Text, scene: &mut Scene) {
+    let zoom = scene.camera_in_force().map_or(1.0, |camera| camera.zoom).round();
+    pose.scaled(1.0 / zoom).write(words, Text::new(style.size() * zoom, style.color()), scene);
 }

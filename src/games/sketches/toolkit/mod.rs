@@ -14,7 +14,7 @@ pub mod tests;
 pub use std::f32::consts::{PI, TAU};
 
 pub use binding::Visit;
-pub use camera::Shot;
+pub use camera::{Shot, write_sharply};
 pub use hand::{Hand, Target};
 pub use ink::{Bubble, button, subtitle};
 pub use puppet::{Move, Walkthrough};

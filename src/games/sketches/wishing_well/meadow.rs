@@ -7,12 +7,15 @@ const STONE: Color = Color::hex(0xb4b0bc);
 const LEAF: Color = Color::hex(0x58a868);
 const PEACH: Color = Color::hex(0xffc890);
 const MAUVE: Color = Color::hex(0x9070b0);
-const FLOWERS: usize = 46;
+const TWILIGHT: Color = Color::hex(0x0c4858);
+const FLOWERS: usize = 60;
 
 /// It unfolds like a pop-up book as `grown` goes from 0 to 1, and the sun sets as `evening` does.
 pub fn draw(grown: f32, evening: f32, scene: &mut Scene) {
     let lit = |day: u32, dusk: Color| PAPER.mixed(Color::hex(day).mixed(dusk, evening), grown);
-    let land = |day: Color, distance: f32| PAPER.mixed(day.mixed(MAUVE, distance * evening), grown);
+    let land = |day: Color, distance: f32| {
+        PAPER.mixed(day.mixed(TWILIGHT.mixed(MAUVE, 1.5 * distance), (0.2 + 1.2 * distance) * evening), grown)
+    };
     let standing = |x: f32, y: f32| Pose::at(point(x, y)).scaled(grown);
     backdrop(
         rect(0.0, 120.0, STAGE.width, 190.0),
@@ -73,7 +76,7 @@ pub fn draw(grown: f32, evening: f32, scene: &mut Scene) {
     for index in 0..FLOWERS {
         let nearness = whim(index, 1);
         let x = STAGE.width * (index as f32 + whim(index, 2)) / FLOWERS as f32;
-        let flower = standing(x, GROUND_Y + 22.0 + 150.0 * nearness * nearness).scaled(0.6 + nearness);
+        let flower = standing(x, GROUND_Y - 18.0 + 190.0 * nearness * nearness).scaled(0.6 + nearness);
         flower.curve([(-4.0, -6.0), (0.0, 0.0), (1.0, -12.0)], 1.5, land(LEAF, 0.3), scene);
         flower.disc(1.0, -13.0, 3.6, [PAPER, GOLD, PAPER, MAUVE][index % 4], scene);
         flower.disc(1.0, -13.0, 1.4, DARK_GOLD, scene);

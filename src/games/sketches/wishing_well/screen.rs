@@ -68,18 +68,16 @@ fn draw_hint(screen: Rect, story: &Story<Beat>, scene: &mut Scene) {
     }
     let flutter = 0.05 * ease::wave(story.seconds(), 2.6);
     let corner = Pose::at(screen.at(1.0, 1.0)).scaled(curl * (1.0 + flutter));
-    let flap = |tip: (f32, f32)| {
-        let (left, top) = ((-1.2, 0.0), (0.0, -1.0));
-        [left, left, (-1.0, -0.4), tip, tip, (-0.42, -0.88), top, top, (-0.62, -0.46)]
-    };
+    let (left, top, tip) = ((-1.2, 0.0), (0.0, -1.0), (-0.94, -0.96 - flutter));
+    scene.particle(corner.place(-0.7, -0.55), 0.8 * curl, Color::BLACK.faded(0.6));
     corner.polygon([(-1.2, 0.0), (0.0, -1.0), (0.0, 0.0)], PAPER, scene);
     corner.polygon(
         [(-1.2, 0.0), (0.0, -1.0), (0.0, -0.92), (-0.5, -0.4), (-1.1, 0.0)],
         INK.faded(0.2),
         scene,
     );
-    corner.blob(flap((-1.08, -0.92)), Color::BLACK.faded(0.3), scene);
-    corner.blob(flap((-0.94, -0.96 - flutter)), Color::hex(0x7cb894), scene);
+    let flap = [left, left, (-1.0, -0.4), tip, tip, (-0.42, -0.88), top, top, (-0.62, -0.46)];
+    corner.blob(flap, Color::hex(0x7cb894), scene);
 
     let voice = Bubble { lettering: Text::new(22.0, DEEP_PINK), paper: PAPER, outline: PINK };
     let mouth = corner.place(-1.15, -0.3);

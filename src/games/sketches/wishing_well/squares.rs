@@ -24,18 +24,33 @@ pub struct Square {
     pub looking_at: Point,
     pub is_talking: bool,
     skin: Color,
+    sheen: Color,
     features: Color,
 }
 
 impl Square {
     pub fn green(centre: Point, looking_at: Point) -> Square {
         let pose = Pose::at(centre).scaled(GREEN_SIDE / DRAWN_SIDE);
-        Square { pose, mood: Mood::Calm, looking_at, is_talking: false, skin: DARKER_GREEN, features: PAPER }
+        Square {
+            pose,
+            mood: Mood::Calm,
+            looking_at,
+            is_talking: false,
+            skin: DARKER_GREEN,
+            sheen: Color::hex(0x1c7844),
+            features: PAPER,
+        }
     }
 
     pub fn pink(centre: Point, looking_at: Point) -> Square {
         let pose = Pose::at(centre).scaled(PINK_SIDE / DRAWN_SIDE);
-        Square { pose, skin: PINK, features: INK, ..Square::green(centre, looking_at) }
+        Square {
+            pose,
+            skin: PINK,
+            sheen: PINK.mixed(PAPER, 0.45),
+            features: INK,
+            ..Square::green(centre, looking_at)
+        }
     }
 
     pub fn turned(self, angle: f32) -> Square {
@@ -51,7 +66,7 @@ impl Square {
         self.pose.block(DRAWN_SIDE, DRAWN_SIDE, self.skin, scene);
         let sheen =
             [(-50.0, 50.0), (-50.0, -50.0), (50.0, -50.0), (44.0, -44.0), (-44.0, -44.0), (-44.0, 44.0)];
-        self.pose.polygon(sheen, self.skin.mixed(Color::hex(0xb0ffd8), 0.2), scene);
+        self.pose.polygon(sheen, self.sheen, scene);
 
         let towards = self.looking_at - self.pose.centre;
         let glance = towards * (8.0 / towards.length().max(GREEN_SIDE));
@@ -60,7 +75,7 @@ impl Square {
         for side in [-1.0, 1.0] {
             let eye = face.moved(20.0 * side, -10.0);
             if self.mood == Mood::Glad {
-                eye.curve([(-9.0, 4.0), (0.0, -5.0), (9.0, 4.0)], 5.0, self.features, scene);
+                eye.curve([(-10.0, 4.0), (-4.5, -4.0), (4.5, -4.0), (10.0, 4.0)], 5.0, self.features, scene);
             } else if is_blinking {
                 eye.curve([(-6.0, 2.0), (6.0, 2.0)], 4.0, self.features, scene);
             } else {
@@ -86,7 +101,12 @@ impl Square {
             Mood::Sad => -5.0,
             Mood::Hopeful | Mood::Glad => 7.0,
         };
-        face.curve([(-9.0, 18.0), (0.0, 18.0 + smile), (9.0, 18.0)], 4.0, self.features, scene);
+        face.curve(
+            [(-10.0, 18.0), (-4.5, 18.0 + 0.8 * smile), (4.5, 18.0 + 0.8 * smile), (10.0, 18.0)],
+            4.0,
+            self.features,
+            scene,
+        );
     }
 }
 

@@ -15,7 +15,7 @@ const HAT_SECONDS: f32 = 2.8;
 pub fn shot(story: &Story<Beat>) -> Shot {
     let alone = Shot::of(ALONE, 7.0);
     let well = Shot::of(WELL - point(0.0, 44.0), 2.1);
-    let aside = Shot::of(ASIDE - point(-8.0, 10.0), 5.5);
+    let aside = Shot::of(ASIDE - point(-30.0, 24.0), 4.2);
     match story.beat {
         Beat::Hope | Beat::Resignation => alone,
         Beat::Well => alone.towards(Shot::WIDE, story.progress(0.0, ARRIVAL_SECONDS)),
