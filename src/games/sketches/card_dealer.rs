@@ -40,7 +40,8 @@ const FAN_LEAN_RADIANS: f32 = 0.3;
 const DEAL_EVERY_SECONDS: f32 = 0.05;
 const FLIGHT_SECONDS: f32 = 1.1;
 /// The width of the strip of floor in which a dropped card may land.
-const SCATTER_UNITS: f32 = 50.0;
+const SCATTER_UNITS: f32 = 120.0;
+const LETTING_GO_SECONDS: f32 = 4.6;
 /// The blanks for the password show up only for someone who has been staring a while.
 const BLANKS_AFTER_SECONDS: f32 = 8.0;
 
@@ -169,7 +170,7 @@ impl Sketch for CardDealer {
     }
 
     fn shot(&self, story: &Story<Beat>) -> Shot {
-        if story.beat == Beat::AllAces { Shot::of(point(400.0, 350.0), 1.75) } else { Shot::WIDE }
+        if story.beat == Beat::AllAces { Shot::of(point(450.0, 252.0), 1.38) } else { Shot::WIDE }
     }
 
     fn targets(&self, story: &Story<Beat>) -> Vec<Target> {
@@ -284,11 +285,11 @@ fn in_the_air(fan: usize, place: f32, clock: f32) -> Lie {
     Lie::upright(FANS[fan] + Point::towards(angle - PI / 2.0) * radius, angle)
 }
 
-/// One after another the cards let go. Each lands below where it was, so that few cross the same spot.
+/// The cards let go in no order, and each lands below where it was, so that few cross the same spot in a second.
 fn dropped(hovering: Lie, index: usize, seconds: f32) -> Lie {
     let share = |salt: usize| (index * salt % DECK_SIZE) as f32 / DECK_SIZE as f32;
     let x = hovering.centre.x + SCATTER_UNITS * (share(29) - 0.5);
     let floor = Lie::fallen(point(x, 492.0 + 36.0 * share(7)), TAU * share(19));
-    let fall = ease::progress(seconds - 0.09 * (DECK_SIZE - index) as f32, 0.9);
+    let fall = ease::progress(seconds - LETTING_GO_SECONDS * share(11), 0.9);
     hovering.towards(floor, fall * fall)
 }

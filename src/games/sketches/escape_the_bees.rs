@@ -50,6 +50,8 @@ const APOLOGY: Target = Target::new("Sorry, I'm new here.", point(480.0, 406.0),
 const SMALL_TALK: Target = Target::new("Why are you on this rock?", point(480.0, 443.0), 440.0, 32.0);
 const BLUNDER: Target = Target::new("How do you, um, relieve yourself?", point(480.0, 480.0), 440.0, 32.0);
 
+/// However it is hurried. Any quicker, and the books and their bubbles would be a strobe.
+const SHORTEST_BOOK_SECONDS: f32 = 0.9;
 const SUBTITLE_Y: f32 = 478.0;
 /// How long after a death anything is said about it.
 const MOURNING_SECONDS: f32 = 2.0;
@@ -293,7 +295,7 @@ impl EscapeTheBees {
             (Beat::Landing, _) if story.is_after(3.2) => {
                 story.say(Beat::Language, MARTIAN, PHRASE_BOOKS[0].0)
             }
-            (Beat::Language, _) if story.is_said() => {
+            (Beat::Language, _) if story.is_said() && story.is_after(SHORTEST_BOOK_SECONDS) => {
                 story.play(sounds::TOSS);
                 self.books_tried += 1;
                 match PHRASE_BOOKS.get(self.books_tried) {

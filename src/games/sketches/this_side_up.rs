@@ -230,7 +230,7 @@ impl ThisSideUp {
         if hand.motion.dot(self.swing) < 0.0 && std::mem::take(&mut self.swing).length() >= SHORTEST_SWING {
             self.happiness += 1.0;
             story.play(RATTLE);
-            story.shake(0.002 * self.happiness, 0.2);
+            story.shake(0.0012 * self.happiness, 0.2);
         }
         self.swing += hand.motion;
         self.happiness >= ENOUGH_HAPPINESS
@@ -256,14 +256,14 @@ impl ThisSideUp {
         let scale = SIGN_SCALE * scale;
         let (size, smile) = (scale * flip.abs(), 30.0 * (self.happiness / ENOUGH_HAPPINESS).min(1.0) - 5.0);
         scene.fill(
-            Shape::ellipse(at(0.0, -50.0), 58.0 * scale, 58.0 * size).stroked(7.0 * scale),
+            Shape::ellipse(at(0.0, -50.0), 58.0 * scale, 58.0 * size).stroked(4.5 * scale),
             Color::WHITE,
         );
         [-20.0, 20.0]
             .into_iter()
             .for_each(|x| oval(at(x, -66.0), point(6.0 * scale, 9.0 * size), Color::WHITE, scene));
         let mouth = [-1.0, -0.5, 0.0, 0.5, 1.0].map(|x: f32| at(28.0 * x, -28.0 + smile * (0.6 - x * x)));
-        scene.fill(Shape::curve(&mouth, 7.0 * scale), Color::WHITE);
+        scene.fill(Shape::curve(&mouth, 4.5 * scale), Color::WHITE);
     }
 
     /// The blue screen tumbles away to the horizon, and leaves a trail of itself, as video effects did.

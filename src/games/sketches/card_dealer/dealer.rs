@@ -14,8 +14,10 @@ const SIDES: [f32; 2] = [-1.0, 1.0];
 const SHOULDER: Point = point(72.0, 44.0);
 /// The upper arm and the forearm are each this long, in stage units, unless they have to stretch.
 const BONE: f32 = 84.0;
-/// The share of the way to its gesture that a hand goes in a tick.
+/// The share of the way to its gesture that a hand goes in a tick. It follows the pointer more
+/// lazily, or waving at the dealer would make the gloves flicker.
 const EAGERNESS: f32 = 0.14;
+const EAGERNESS_TO_POINT: f32 = 0.06;
 /// Nearer than this, in stage units, it has arrived, and nothing more needs to be redrawn.
 const ARRIVED: f32 = 0.02;
 
@@ -48,9 +50,10 @@ impl Dealer {
     };
 
     pub fn act(&mut self, story: &Story<Beat>, pointer: Point, letters_left: usize) {
+        let eagerness = if story.beat == Beat::FourCards { EAGERNESS_TO_POINT } else { EAGERNESS };
         for (hand, wanted) in self.hands.iter_mut().zip(gestures(story, pointer, letters_left)) {
             let approach = |now: f32, goal: f32, units: f32| {
-                if (goal - now).abs() * units < ARRIVED { goal } else { ease::between(now, goal, EAGERNESS) }
+                if (goal - now).abs() * units < ARRIVED { goal } else { ease::between(now, goal, eagerness) }
             };
             hand.wrist = point(
                 approach(hand.wrist.x, wanted.wrist.x, 1.0),
@@ -96,9 +99,9 @@ fn gestures(story: &Story<Beat>, pointer: Point, letters_left: usize) -> [Gestur
                 hands[nearer_hand(place)] = over(place, POINTING);
             }
         }
-        Beat::Ace if !story.is_after(FLIP_SECONDS) => {
-            hands[1] = over(WILLING_CARD, OPEN);
-            hands[1].wrist.y -= 70.0 * ease::there_and_back(story.progress(0.0, FLIP_SECONDS));
+        // The card follows the hand up, untouched.
+        Beat::Ace if !story.is_after(FLIP_SECONDS + 0.5) => {
+            hands[1] = gesture(CARDS[WILLING_CARD].centre() + point(70.0, -130.0), -0.9, OPEN)
         }
         Beat::Ace => {
             hands[1] = gesture(DECK + point(-6.0, -84.0), 0.0, drumming(story.clock()));

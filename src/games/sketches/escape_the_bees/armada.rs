@@ -10,7 +10,7 @@ const SALVO_SECONDS: f32 = 2.6;
 const BEAM_OF_SALVO: f32 = 0.22;
 const BURST_OF_SALVO: f32 = 0.3;
 /// The night is laid over them this thickly, so that they are not mistaken for the two in front.
-const DISTANCE: f32 = 0.42;
+const DISTANCE: f32 = 0.5;
 
 /// Their side of the stage.
 const BOARD_GAME: f32 = -1.0;
@@ -57,10 +57,10 @@ pub fn draw(orders: Orders, story: &Story<Beat>, scene: &mut Scene) {
                     if flown < 2.0 {
                         let beam = [along(flown - 1.0), along(flown)];
                         scene.fill(Shape::line(&beam, 6.0), color.faded(0.16));
-                        scene.fill(Shape::line(&beam, 1.6), color.faded(0.75));
+                        scene.fill(Shape::line(&beam, 1.6), color.faded(0.6));
                     }
                     let burst = (age - BEAM_OF_SALVO) / BURST_OF_SALVO;
-                    firework(victim, 62.0, burst, color.mixed(GOLD, 0.3).faded(0.8), scene);
+                    firework(victim, 62.0, burst, color.faded(0.5), scene);
                 }
                 Orders::Celebrate => {
                     firework(ship(side, index), 100.0, 2.0 * age, [GOLD, LIME, CORAL, TEAL][index % 4], scene)

@@ -13,12 +13,11 @@ pub fn shot(game: &EscapeTheBees, story: &Story<Beat>) -> Shot {
     let head_to_foot = Shot::of(visit::MARTIAN.place(20.0, -36.0), 2.1);
     match story.beat {
         Beat::Moving | Beat::Encouragement if game.targets(story).is_empty() => {
-            Shot::of(point(270.0, 350.0), 2.0)
+            Shot::of(point(270.0, 372.0), 2.0)
         }
         Beat::BigRoll if story.is_after(dice::BIG_ROLL_SECONDS) => Shot::of(dice::TRAY, 2.4),
 
-        // A little closer with every book, as they grow more anxious.
-        Beat::Language => on_martian(2.6 + 0.14 * game.books_tried as f32),
+        Beat::Language => on_martian(2.6),
         Beat::Teapot => {
             Shot::WIDE.towards(Shot::of(visit::MARTIAN.place(-40.0, -62.0), 1.9), story.progress(0.4, 2.2))
         }

@@ -15,8 +15,8 @@ const CAR_REACH: f32 = 26.0;
 const SAUCER_REACH: f32 = 48.0;
 const PICKING_UP_REACH: f32 = 56.0;
 const HANDING_OVER_REACH: f32 = 135.0;
-/// How large the two of them are drawn.
-const SHIP_SCALE: f32 = 1.35;
+/// How large the saucer is drawn. Much larger, and a dogfight would flicker.
+const SAUCER_SCALE: f32 = 1.15;
 
 const RELOAD_SECONDS: f32 = 0.22;
 /// A tap fires for this long, since a key that is typed cannot be held.
@@ -182,7 +182,7 @@ impl Fight {
             self.shielded_until = self.seconds + SHIELD_SECONDS;
             self.scatter_sparks(self.car, 14, story);
             story.play(sounds::THUD);
-            story.shake(0.008, 0.4);
+            story.shake(0.004, 0.4);
         }
     }
 
@@ -226,12 +226,14 @@ impl Fight {
     }
 
     pub fn car(&self) -> Pose {
-        Pose::at(self.car).scaled(SHIP_SCALE).turned((0.004 * (self.goal.y - self.car.y)).clamp(-0.3, 0.3))
+        Pose::at(self.car).turned((0.004 * (self.goal.y - self.car.y)).clamp(-0.3, 0.3))
     }
 
     pub fn saucer(&self) -> Pose {
         let sweep = point(50.0 * ease::wave(self.seconds, 3.7), 140.0 * ease::wave(self.seconds, 5.6));
-        Pose::at(point(800.0, 270.0) + sweep).scaled(SHIP_SCALE).turned(0.15 * ease::wave(self.seconds, 3.7))
+        Pose::at(point(800.0, 270.0) + sweep)
+            .scaled(SAUCER_SCALE)
+            .turned(0.15 * ease::wave(self.seconds, 3.7))
     }
 }
 

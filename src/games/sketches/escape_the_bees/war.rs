@@ -93,27 +93,27 @@ fn draw_explosion(centre: Point, story: &Story<Beat>, scene: &mut Scene) {
 
 fn draw_gunfire(fight: &Fight, scene: &mut Scene) {
     for bullet in &fight.bullets {
-        scene.haze(bullet.position - point(18.0, 0.0), 52.0, 13.0, GOLD.faded(0.8));
-        scene.fill(Shape::line(&[bullet.position - point(20.0, 0.0), bullet.position], 6.0), CREAM);
+        scene.haze(bullet.position - point(18.0, 0.0), 52.0, 12.0, GOLD.faded(0.35));
+        scene.fill(Shape::line(&[bullet.position - point(20.0, 0.0), bullet.position], 4.0), CREAM);
     }
     for plasma in &fight.plasma {
         let comet = Pose::at(plasma.position).turned(plasma.velocity.angle());
         let tail = (plasma.velocity.length() * plasma.seconds).min(70.0);
-        comet.polygon([(0.0, -11.0), (0.0, 11.0), (-tail, 0.0)], LIME.faded(0.45), scene);
-        scene.particle(plasma.position, 34.0, LIME.faded(0.7));
-        comet.disc(0.0, 0.0, 12.0, LIME, scene);
-        comet.disc(2.0, 0.0, 8.0, Color::WHITE, scene);
+        comet.polygon([(0.0, -11.0), (0.0, 11.0), (-tail, 0.0)], LIME.faded(0.22), scene);
+        scene.particle(plasma.position, 30.0, LIME.faded(0.3));
+        comet.disc(0.0, 0.0, 11.0, LIME, scene);
+        comet.disc(2.0, 0.0, 7.0, Color::WHITE, scene);
     }
     for spark in &fight.sparks {
         let age = spark.seconds / SPARK_SECONDS;
-        square(spark.position, 10.0 * (1.0 - age), spark.velocity.x, GOLD.mixed(CORAL, age), scene);
+        square(spark.position, 8.0 * (1.0 - age), spark.velocity.x, GOLD.mixed(CORAL, age), scene);
     }
 }
 
 fn draw_gauges(game: &EscapeTheBees, scene: &mut Scene) {
     let fight = &game.fight;
     let shield = (fight.shielded_until - fight.seconds) / SHIELD_SECONDS;
-    scene.fill(Shape::ellipse(fight.car, 66.0, 58.0).stroked(3.0), cast::TEAL.faded(shield));
+    scene.fill(Shape::ellipse(fight.car, 54.0, 48.0).stroked(2.0), cast::TEAL.faded(shield));
     if fight.is_offering_peace() {
         scene.fill(
             Shape::line(&[fight.car - point(24.0, 8.0), fight.roll_position + point(0.0, 18.0)], 3.0),

@@ -41,7 +41,7 @@ pub fn draw(grown: f32, evening: f32, scene: &mut Scene) {
 
     // Each hill: its summit, its width, and how far off it is.
     for (x, y, half_width, distance) in [
-        (240.0, 246.0, 420.0, 0.6),
+        (130.0, 256.0, 360.0, 0.6),
         (900.0, 256.0, 400.0, 0.6),
         (560.0, 298.0, 620.0, 0.4),
         (60.0, 290.0, 400.0, 0.3),

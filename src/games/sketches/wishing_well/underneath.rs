@@ -20,9 +20,10 @@ pub fn shot(story: &Story<Beat>) -> Shot {
         Beat::Hope | Beat::Resignation => alone,
         Beat::Well => alone.towards(Shot::WIDE, story.progress(0.0, ARRIVAL_SECONDS)),
         Beat::Toss => Shot::WIDE.towards(well, story.progress(TOSS_SECONDS, 1.6)),
-        Beat::Ow => well,
-        Beat::Reunion => well.towards(Shot::of(WELL - point(0.0, 22.0), 4.6), story.progress(0.2, 2.0)),
-        Beat::Hat => well.towards(Shot::of(ASIDE - point(-60.0, 60.0), 2.1), story.progress(0.0, 2.0)),
+        // These are cuts: bricks and roof tiles sliding by so close would flicker.
+        Beat::Reunion if story.is_after(LEAP_SECONDS + 0.5) => Shot::of(WELL - point(0.0, 22.0), 4.6),
+        Beat::Ow | Beat::Reunion => well,
+        Beat::Hat => Shot::of(ASIDE.mixed(WELL, 0.6) - point(0.0, 44.0), 1.7),
         Beat::Acceptance => aside,
         _ => Shot::WIDE,
     }

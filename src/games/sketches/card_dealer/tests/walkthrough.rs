@@ -43,7 +43,7 @@ fn backspace_mends_a_typo() {
 fn the_dealer_points_at_whichever_card_the_pointer_is_over() {
     let start = moment::<CardDealer>(Ace, Beat::FourCards, 0.1);
     for card in CARDS.map(Target::centre) {
-        let hands = start.after(&format!("0 point {} {}", card.x, card.y), 90).sketch.dealer.hands;
+        let hands = start.after(&format!("0 point {} {}", card.x, card.y), 180).sketch.dealer.hands;
         let pointing: Vec<_> = hands.iter().filter(|hand| hand.fingers == [1.0, 0.0, 0.0, 0.0]).collect();
         assert!(pointing.len() == 1 && (pointing[0].wrist.x - card.x).abs() < 20.0, "{card:?}");
     }

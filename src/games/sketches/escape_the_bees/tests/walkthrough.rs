@@ -130,6 +130,13 @@ fn clicking_hurries_the_talk() {
 }
 
 #[test]
+fn no_hurry_makes_a_strobe_of_the_phrase_books() {
+    let clicks: Vec<_> = (1..100).map(|click| (3 * click, "tap click")).collect();
+    let visit = stray_at("language", &clicks, 400, &[]);
+    assert!((300..400).contains(&(tick_of(&visit, "teapot") - tick_of(&visit, "language"))));
+}
+
+#[test]
 fn the_arrows_fetch_the_roll_which_stops_the_firing_until_a_shot_drops_it() {
     let keys = [(1, "press right"), (24, "release right"), (3000, "type pew pew")];
     let (fetched, fired) = (stray_at("fight", &keys, 2995, &[]), stray_at("fight", &keys, 3030, &[]));
