@@ -6,6 +6,8 @@ use super::*;
 /// How far a draught lifts the corner, in stage units: at first, and more for each hint after that.
 const FIRST_CURL: f32 = 64.0;
 const CURL_PER_HINT: f32 = 38.0;
+/// Dragged this far, the screen is flat again, and the voice has nothing to add.
+const SMOOTHING_DRAG: f32 = 80.0;
 const CURLING_SECONDS: f32 = 2.5;
 
 pub fn draw(game: &WishingWell, story: &Story<Beat>, scene: &mut Scene) {
@@ -63,6 +65,7 @@ fn draw_hint(screen: Rect, story: &Story<Beat>, scene: &mut Scene) {
     for (seconds, _) in HINTS {
         curl += CURL_PER_HINT * ease::out(story.progress(seconds - 1.0, CURLING_SECONDS));
     }
+    curl *= 1.0 - ease::progress(screen.centre().distance(MIDDLE), SMOOTHING_DRAG);
     if curl == 0.0 {
         return;
     }
