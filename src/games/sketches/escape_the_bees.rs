@@ -1,6 +1,7 @@
 //! Escape the Bees: in which one thing leads to another. There are no bees in this file, either.
 
 mod armada;
+mod beats;
 mod board;
 mod cast;
 mod cuts;
@@ -16,6 +17,7 @@ mod walkthrough;
 mod war;
 
 use super::toolkit::*;
+use beats::{Beat, CHATTER};
 use cast::Ball;
 use fight::{Fight, Outcome};
 use question::{ANSWERS, QUESTION};
@@ -55,51 +57,6 @@ const SHORTEST_BOOK_SECONDS: f32 = 0.9;
 const SUBTITLE_Y: f32 = 478.0;
 /// How long after a death anything is said about it.
 const MOURNING_SECONDS: f32 = 2.0;
-/// A click hurries these along, for anyone who has heard it all before.
-#[rustfmt::skip]
-const CHATTER: [Beat; 10] = [
-    Beat::Welcome, Beat::Encouragement, Beat::Correct, Beat::BigDie,
-    Beat::Language, Beat::English, Beat::Bathroom, Beat::Pondering, Beat::Reply, Beat::Offence,
-];
-
-#[derive(Clone, Copy, PartialEq, PartialOrd, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Beat {
-    // On the table.
-    Ball,
-    Unfolding,
-    Welcome,
-    Rolling,
-    Moving,
-    Encouragement,
-    Question,
-    Banned,
-    Correct,
-    BigDie,
-    BigRoll,
-    Overshooting,
-    Broken,
-    // In space.
-    Adrift,
-    Meteorites,
-    // On the meteorite.
-    Landing,
-    Language,
-    Teapot,
-    English,
-    Bathroom,
-    Pondering,
-    Choice,
-    Reply,
-    Offence,
-    Boarding,
-    // At war.
-    Fight,
-    MartianDies,
-    BallDies,
-    Drafting,
-    Peace,
-}
 
 #[derive(Clone)]
 pub struct EscapeTheBees {
@@ -127,6 +84,7 @@ impl Sketch for EscapeTheBees {
         "You are off to a good start.",
         [
             "escape_the_bees.rs",
+            "escape_the_bees/beats.rs",
             "escape_the_bees/board.rs",
             "escape_the_bees/dice.rs",
             "escape_the_bees/question.rs",
