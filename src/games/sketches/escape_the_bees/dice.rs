@@ -1,6 +1,6 @@
 //! Two dice. Both are solid: their corners are turned in three dimensions, and then flattened.
 
-use super::cast::{CORAL, CREAM, GOLD, INK, PLUM, Pose};
+use super::cast::{CORAL, CREAM, GOLD, INK, PLUM};
 use super::*;
 
 pub const TRAY: Point = point(792.0, 312.0);
@@ -142,7 +142,7 @@ fn draw_globe(pose: Pose, progress: f32, haste: f32, scene: &mut Scene) {
                 let style =
                     if has_won { Text::new(20.0, INK) } else { Text::new(14.0, CREAM.faded(1.0 - blur)) };
                 let label = Pose { centre: flattened(middle), ..pose };
-                label.scaled(middle.near).write(number, style, scene);
+                write_sharply(label.scaled(middle.near), number, style, scene);
             }
         }
     }

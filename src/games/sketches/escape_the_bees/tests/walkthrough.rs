@@ -130,6 +130,13 @@ fn clicking_hurries_the_talk() {
 }
 
 #[test]
+fn no_hurry_makes_a_strobe_of_the_phrase_books() {
+    let clicks: Vec<_> = (1..100).map(|click| (3 * click, "tap click")).collect();
+    let visit = stray_at("language", &clicks, 400, &[]);
+    assert!((300..400).contains(&(tick_of(&visit, "teapot") - tick_of(&visit, "language"))));
+}
+
+#[test]
 fn the_arrows_fetch_the_roll_which_stops_the_firing_until_a_shot_drops_it() {
     let keys = [(1, "press right"), (24, "release right"), (3000, "type pew pew")];
     let (fetched, fired) = (stray_at("fight", &keys, 2995, &[]), stray_at("fight", &keys, 3030, &[]));
@@ -145,6 +152,52 @@ fn the_arrows_fetch_the_roll_which_stops_the_firing_until_a_shot_drops_it() {
 fn the_tunes_are_well_written() {
     assert_well_written(&sounds::WAR);
     assert_well_written(&sounds::PARLOUR);
+}
+
+#[test]
+fn whoever_speaks_on_the_meteorite_is_seen_close_and_the_other_is_not() {
+    let mut speakers = Vec::new();
+    watch::<EscapeTheBees>(Route::Treaty, |Visit { sketch, story, .. }| {
+        if story.line().is_some() && (Beat::Language..=Beat::Offence).contains(&story.beat) {
+            let shot = sketch.shot(story);
+            let faces = [visit::MARTIAN.place(0.0, -30.0), cast::seat(visit::PARKED).centre];
+            let is_ball = story.beat == Beat::Pondering;
+            assert_eq!(
+                faces.map(|face| STAGE.contains(shot.show(face))),
+                [!is_ball, is_ball],
+                "{:?}",
+                story.line()
+            );
+            speakers.push(is_ball);
+        }
+    });
+    speakers.dedup();
+    assert_eq!(speakers, [false, true, false]);
+}
+
+#[test]
+fn the_fight_reaches_every_part_of_the_sky() {
+    let visit = moment::<EscapeTheBees>(Route::BallDies, Beat::Fight, 7.0);
+    let (before, after) = (visit.picture(), visit.after("", 30).picture());
+    let mut changed = [0; 9];
+    for index in (0..before.len()).filter(|&index| before[index] != after[index]) {
+        changed[index / 960 / 180 * 3 + index % 960 / 320] += 1;
+    }
+    // The stars alone change a hundred or two.
+    assert!(changed.iter().all(|&pixels| pixels > 1500), "{changed:?}");
+}
+
+#[test]
+fn the_fleets_hold_their_fire_for_the_white_flag_and_celebrate_the_peace() {
+    use armada::Orders::*;
+    let mut orders = Vec::new();
+    watch::<EscapeTheBees>(Route::Treaty, |visit| {
+        if matches!(visit.story.beat, Beat::Fight | Beat::Peace) {
+            orders.push(war::orders(&visit.sketch.fight, visit.story.beat));
+        }
+    });
+    orders.dedup();
+    assert!(orders == [Fire, Hold, Celebrate]);
 }
 
 #[test]
