@@ -132,3 +132,22 @@ fn every_bot_reaches_an_ending_with_a_finger_and_a_phones_keyboard() {
         }
     }
 }
+
+#[test]
+fn a_preview_of_a_sketch_moves_on_from_its_first_moment_and_stops_short_of_any_ending() {
+    for program in sketches::all() {
+        let mut bench = Bench::new(App::new(Shell::at_home(state(catalogue(), program))), "");
+        let mut pictures = Vec::new();
+        for second in 0..24 {
+            // Keeps the home screen awake.
+            bench.tap("d");
+            bench.screen_at(60 * second + 10);
+            let mut frame = Frame::new(240, 135);
+            Renderer::default().draw(&bench.scene(), &mut frame);
+            pictures.push(frame.pixels().to_vec());
+        }
+        pictures.dedup();
+        assert!((3..=11).contains(&pictures.len()), "{}: {}", program.label.id, pictures.len());
+        assert_eq!(bench.memory, Memory::default());
+    }
+}

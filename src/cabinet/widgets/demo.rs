@@ -1,7 +1,7 @@
 //! A bot playing a program, for people to look at.
 
 use engine::TICKS_PER_SECOND;
-use engine::game::{Cartridge, Game, Phase, Skill, Surroundings};
+use engine::game::{Cartridge, Game, Phase, Records, Skill, Surroundings};
 use engine::input::{Controls, Input};
 use engine::setup::Choices;
 use raster::internal::SceneExtras;
@@ -14,7 +14,7 @@ const HEAD_START: f32 = 0.25;
 
 /// Past the welcome of a program that no bot plays. It then stands still.
 const BOTLESS_HEAD_START_TICKS: u32 = 260;
-/// Of a program with endings, it shows this long a stretch before the first spoiler.
+/// Of a program with endings, it shows this long a stretch, and then stands still.
 const EXCERPT_TICKS: u32 = 10 * TICKS_PER_SECOND;
 
 #[derive(Clone)]
@@ -22,28 +22,35 @@ pub struct Demo {
     pub stage: Point,
     game: Box<dyn Game>,
     controls: Controls,
-    pub has_bot: bool,
-    /// Until it would give an ending away.
-    ticks_left: u32,
+    skill: Skill,
+    ticks: u32,
+    /// The bot lets go at the first of these ticks, and the picture stops at the second.
+    bot_ticks: u32,
+    moving_ticks: u32,
 }
 
 impl Demo {
     pub fn new(cartridge: Cartridge, choices: &Choices, seed: u64) -> Demo {
         let label = cartridge.label;
         let setup = label.setup(choices, seed);
-        let (head_start, ticks_left) = match label.spoiler_tick {
-            _ if label.keeps_scores() => {
-                ((label.busy_tick as f32 * HEAD_START) as u32 + TICKS_PER_SECOND / 2, u32::MAX)
+        let (head_start, bot_ticks, moving_ticks) = match label.records {
+            Records::Nothing => (BOTLESS_HEAD_START_TICKS, 0, BOTLESS_HEAD_START_TICKS),
+            Records::Endings => {
+                let end = label.spoiler_tick.max(EXCERPT_TICKS);
+                (end - EXCERPT_TICKS, label.spoiler_tick, end)
             }
-            0 => (BOTLESS_HEAD_START_TICKS, u32::MAX),
-            spoiler_tick => (spoiler_tick.saturating_sub(EXCERPT_TICKS), spoiler_tick),
+            Records::Scores | Records::ScoresAndReplays => {
+                ((label.busy_tick as f32 * HEAD_START) as u32 + TICKS_PER_SECOND / 2, u32::MAX, u32::MAX)
+            }
         };
         let mut demo = Demo {
             stage: label.stage(setup.orientation),
             game: cartridge.start(setup),
             controls: Controls::default(),
-            has_bot: label.keeps_scores() || label.spoiler_tick > 0,
-            ticks_left,
+            skill: if label.keeps_scores() { Skill::Perfect } else { Skill::Good },
+            ticks: 0,
+            bot_ticks,
+            moving_ticks,
         };
         for _ in 0..head_start {
             demo.tick();
@@ -52,15 +59,22 @@ impl Demo {
     }
 
     pub fn tick(&mut self) {
-        if self.has_bot {
-            self.game.drive(Skill::Perfect, &mut self.controls);
+        if self.ticks >= self.moving_ticks {
+            return;
+        }
+        if self.ticks < self.bot_ticks {
+            self.game.drive(self.skill, &mut self.controls);
         }
         self.game.tick(self.controls.tick());
-        self.ticks_left = self.ticks_left.saturating_sub(1);
+        self.ticks += 1;
+    }
+
+    pub fn has_bot(&self) -> bool {
+        self.bot_ticks > 0
     }
 
     pub fn is_over(&self) -> bool {
-        self.game.phase() == Phase::Over || self.ticks_left == 0
+        self.game.phase() == Phase::Over
     }
 
     pub fn game(&self) -> &(dyn Game + 'static) {

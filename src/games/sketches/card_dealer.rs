@@ -86,6 +86,7 @@ pub struct CardDealer {
 impl Sketch for CardDealer {
     type Beat = Beat;
     const FIRST_BEAT: Beat = Beat::FourCards;
+    const SPOILER_TICK: u32 = 88;
     const LABEL: &'static Label = label!(
         "card-dealer",
         "Card Dealer",

@@ -78,6 +78,7 @@ pub struct EscapeTheBees {
 impl Sketch for EscapeTheBees {
     type Beat = Beat;
     const FIRST_BEAT: Beat = Beat::Ball;
+    const SPOILER_TICK: u32 = 2180;
     const LABEL: &'static Label = label!(
         "escape-the-bees",
         "Escape the Bees",

@@ -121,6 +121,7 @@ pub struct FairlyGoodBook {
 impl Sketch for FairlyGoodBook {
     type Beat = Beat;
     const FIRST_BEAT: Beat = Beat::Pawn;
+    const SPOILER_TICK: u32 = 880;
     const LABEL: &'static Label = label!(
         "fairly-good-book",
         "A Fairly Good Book",

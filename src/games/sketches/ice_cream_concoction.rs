@@ -88,6 +88,7 @@ pub struct IceCreamConcoction {
 impl Sketch for IceCreamConcoction {
     type Beat = Beat;
     const FIRST_BEAT: Beat = Beat::Parlour;
+    const SPOILER_TICK: u32 = 420;
     const LABEL: &'static Label = label!(
         "ice-cream-concoction",
         "Ice Cream Concoction",

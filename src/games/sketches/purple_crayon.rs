@@ -94,6 +94,7 @@ pub struct PurpleCrayon {
 impl Sketch for PurpleCrayon {
     type Beat = Beat;
     const FIRST_BEAT: Beat = Beat::Purple;
+    const SPOILER_TICK: u32 = 730;
     const LABEL: &'static Label = label!(
         "purple-crayon",
         "Purple Crayon",

@@ -84,6 +84,7 @@ pub struct ThisSideUp {
 impl Sketch for ThisSideUp {
     type Beat = Beat;
     const FIRST_BEAT: Beat = Beat::UpsideDown;
+    const SPOILER_TICK: u32 = 355;
     const LABEL: &'static Label = label!(
         "this-side-up",
         "This Side Up",

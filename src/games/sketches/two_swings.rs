@@ -117,6 +117,7 @@ pub struct TwoSwings {
 impl Sketch for TwoSwings {
     type Beat = Beat;
     const FIRST_BEAT: Beat = Beat::Kitchen;
+    const SPOILER_TICK: u32 = 450;
     const LABEL: &'static Label = label!(
         "two-swings",
         "Two Swings",

@@ -89,6 +89,7 @@ pub struct WishingWell {
 impl Sketch for WishingWell {
     type Beat = Beat;
     const FIRST_BEAT: Beat = Beat::Closed;
+    const SPOILER_TICK: u32 = 240;
     const LABEL: &'static Label = label!(
         "wishing-well",
         "Wishing Well",

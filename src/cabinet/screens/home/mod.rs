@@ -147,7 +147,7 @@ impl Home {
     fn tick_preview(&mut self, selection: &Selection, input: &Input) {
         let chosen = selection.chosen;
         self.preview_ticks = self.preview_ticks.saturating_add(1);
-        let is_stale = chosen != self.previewed || self.preview.is_over() && !self.is_resting();
+        let is_stale = chosen != self.previewed || self.preview.is_over();
         if is_stale && self.preview_ticks >= SHORTEST_PREVIEW_TICKS {
             self.previewed = chosen;
             self.preview_ticks = 0;
@@ -155,7 +155,7 @@ impl Home {
         }
         self.idle_ticks =
             if input.is_busy() || input.pointer_moved() { 0 } else { self.idle_ticks.saturating_add(1) };
-        if !self.is_resting() && self.preview.has_bot && !self.preview.is_over() {
+        if !self.is_resting() {
             self.preview.tick();
         }
     }

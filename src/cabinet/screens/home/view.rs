@@ -133,7 +133,7 @@ impl Home {
         scene.inset(screen, stage, |scene| {
             self.preview.game().draw(&surroundings, scene);
             drain_colour(game, memory, scene);
-            if self.is_resting() && self.preview.has_bot {
+            if self.is_resting() && self.preview.has_bot() {
                 let middle = scene.stage().centre();
                 let arrow = [point(-44.0, -60.0), point(64.0, 0.0), point(-44.0, 60.0)];
                 scene.fixed_layer("resting");

@@ -49,7 +49,7 @@ impl<S: Walkthrough> Visit<S> {
 
 impl<S: Walkthrough> Game for Visit<S> {
     fn label() -> &'static Label {
-        &const { Label { icon: |_, scene| S::icon(scene), ..*S::LABEL } }
+        &const { Label { icon: |_, scene| S::icon(scene), spoiler_tick: S::SPOILER_TICK, ..*S::LABEL } }
     }
 
     fn new(start: &Start) -> Visit<S> {

@@ -40,6 +40,8 @@ pub trait Sketch: Clone + Send + 'static {
     /// The steps of its story.
     type Beat: Copy + PartialEq + Serialize + Send;
     const FIRST_BEAT: Self::Beat;
+    /// From this tick on, the good walkthrough would give something away.
+    const SPOILER_TICK: u32;
     const LABEL: &'static Label;
 
     fn open(story: &mut Story<Self::Beat>) -> Self;
