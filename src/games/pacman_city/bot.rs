@@ -4,9 +4,10 @@
 
 use std::collections::VecDeque;
 
+use super::district::District;
 use super::maze::{Food, Heading, TILES, Tile, Walker};
 use super::rules::Rules;
-use super::tuning::{GHOST_PACE, PLAYER_PACE, TILE_STEPS};
+use super::tuning::{GHOST_PACE, TILE_STEPS};
 use engine::game::Skill;
 use engine::input::Controls;
 use engine::random::Random;
@@ -30,6 +31,8 @@ const DECIDING_TILES: f32 = 0.4;
 const BACK_TILES: f32 = 1.0 - DECIDING_TILES;
 /// A ghost is this near too near, in tiles.
 const BERTH_TILES: f32 = 1.1;
+/// In Rush, it goes after a frightened ghost that is no further than this share of what power lets it run.
+const HUNTING_REACH: f32 = 0.7;
 /// Frightened ghosts are feared again when power has less than this left.
 const CAUTION_TICKS: u32 = 50;
 
@@ -97,6 +100,8 @@ impl Survey {
                 .count();
             worth[tile.index()] = 1.0 + STRAGGLER_WORTH * eaten as f32;
         }
+        let speed = rules.speed();
+        let usual_ghost_pace = if rules.rush.is_some() { speed.of_ghost(GHOST_PACE) } else { GHOST_PACE };
         let mut tiles_to_danger = [f32::INFINITY; TILES];
         for ghost in rules.ghosts.iter().filter(|ghost| ghost.waiting_ticks < CAUTION_TICKS) {
             let (next, from) = (ghost.walker.next_tile(), ghost.walker.tile);
@@ -104,18 +109,18 @@ impl Survey {
                 worth[next.index()] += GHOST_WORTH;
                 continue;
             }
-            let slowness = PLAYER_PACE as f32 / ghost.pace(rules.level).max(GHOST_PACE) as f32;
+            let slowness = speed.of_player() as f32 / ghost.pace(speed).max(usual_ghost_pace) as f32;
             let still_to_go = ((TILE_STEPS - ghost.walker.steps) % TILE_STEPS) as f32 / TILE_STEPS as f32;
             for (danger, tiles) in tiles_to_danger.iter_mut().zip(spread([next].into_iter(), Some(from))) {
                 *danger = danger.min((tiles + still_to_go) * slowness);
             }
             tiles_to_danger[from.index()] = 0.0;
         }
-        Survey {
-            worth,
-            tiles_to_food: spread(Tile::all().filter(|&tile| is_dot(tile)), None),
-            tiles_to_danger,
-        }
+        let goals = match rules.rush {
+            Some(_) => rush_goals(rules),
+            None => Tile::all().filter(|&tile| is_dot(tile)).collect(),
+        };
+        Survey { worth, tiles_to_food: spread(goals.into_iter(), None), tiles_to_danger }
     }
 
     fn danger(&self, tile: Tile, tiles_gone: f32) -> f32 {
@@ -136,6 +141,24 @@ impl Survey {
         self.worth[tile.index()] = worth;
         worth * libm::powf(FOOD_DISCOUNT, tiles_gone) - danger + onward
     }
+}
+
+/// The ghosts that can be caught in time; or else the dots of this district and of those that are still dim.
+fn rush_goals(rules: &Rules) -> Vec<Tile> {
+    let here = rules.player.next_tile();
+    let steps_left = rules.power_ticks.saturating_sub(CAUTION_TICKS) * rules.speed().of_player();
+    let reach = HUNTING_REACH * steps_left as f32 / TILE_STEPS as f32;
+    let distances = here.street_distances();
+    let frightened = rules.ghosts.iter().filter(|ghost| ghost.is_frightened);
+    let prey: Vec<Tile> = frightened
+        .map(|ghost| ghost.walker.next_tile())
+        .filter(|tile| f32::from(distances[tile.index()]) < reach)
+        .collect();
+    if !prey.is_empty() {
+        return prey;
+    }
+    let is_wanted = |&district: &District| !rules.is_lit[district as usize] || district == District::of(here);
+    District::ALL.into_iter().filter(is_wanted).flat_map(|district| rules.dots_in(district)).collect()
 }
 
 /// How many tiles each is from the nearest of `sources`, never going through `barred`.

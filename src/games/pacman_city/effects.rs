@@ -1,11 +1,14 @@
 //! Pacman City's spectacle: it hears the rules' events and remembers what is still to be shown.
 
+use super::district::DISTRICTS;
+use super::event::Event;
+use super::lighting::Lighting;
 use super::look::*;
-use super::rules::{Event, Rules};
+use super::rules::Rules;
 use super::tuning::{CLOCK_TICKS, STAGE};
 use engine::TICK_SECONDS;
 use engine::input::Input;
-use engine::spectacle::{Popup, Since, Spectacle};
+use engine::spectacle::{Burst, Popup, Since, Spectacle};
 use raster::{Point, point};
 
 #[derive(Clone, Debug)]
@@ -18,6 +21,10 @@ pub struct Effects {
     pub bites: [Popup; 4],
     pub death: Popup,
     pub level: Popup,
+    /// Where each district's last dot was eaten.
+    pub clearings: [Popup; DISTRICTS],
+    pub refills: [Since; DISTRICTS],
+    pub lighting: Lighting,
     pub hurry: Since,
     /// Since the keys were first used after the pointer.
     pub keys: Since,
@@ -33,6 +40,9 @@ impl Effects {
             bites: [Popup::NONE; 4],
             death: Popup::NONE,
             level: Popup::NONE,
+            clearings: [Popup::NONE; DISTRICTS],
+            refills: [Since::NEVER; DISTRICTS],
+            lighting: Lighting::default(),
             hurry: Since::NEVER,
             keys: Since::NEVER,
             last_position: rules.player.position(),
@@ -41,11 +51,13 @@ impl Effects {
 
     pub fn tick(&mut self, rules: &Rules, input: &Input) {
         self.spectacle.tick(rules.is_over());
-        for popup in [&mut self.pellet, &mut self.death, &mut self.level].into_iter().chain(&mut self.bites) {
+        let popups = [&mut self.pellet, &mut self.death, &mut self.level];
+        for popup in popups.into_iter().chain(&mut self.bites).chain(&mut self.clearings) {
             popup.since.advance(TICK_SECONDS);
         }
-        self.hurry.advance(TICK_SECONDS);
-        self.keys.advance(TICK_SECONDS);
+        for since in [&mut self.hurry, &mut self.keys].into_iter().chain(&mut self.refills) {
+            since.advance(TICK_SECONDS);
+        }
 
         let position = rules.player.position();
         if std::mem::replace(&mut self.last_position, position) != position && rules.clock_ticks < CLOCK_TICKS
@@ -64,6 +76,21 @@ impl Effects {
         for event in &rules.events {
             self.hear(event, position);
         }
+        self.lighting.tick(rules, self.pellet, self.level.since);
+        let ticks_over = self.spectacle.ticks_over;
+        if rules.has_survived()
+            && ticks_over < PARTY_TICKS
+            && ticks_over.is_multiple_of(PARTY_FIREWORK_EVERY_TICKS)
+        {
+            self.launch_firework();
+        }
+    }
+
+    fn launch_firework(&mut self) {
+        let random = &mut self.spectacle.random;
+        let place = point(random.roughly(0.1..0.9) * STAGE.x, random.roughly(0.2..0.9) * STAGE.y);
+        let burst = in_color_of(random.below(DISTRICTS), FIREWORK);
+        self.spectacle.burst(&burst, place);
     }
 
     fn hear(&mut self, event: &Event, player: Point) {
@@ -73,8 +100,8 @@ impl Effects {
                 self.pellet = Popup::new(player, 0);
                 self.spectacle.burst(&PELLET_BURST, player);
             }
-            Event::EatGhost { mind, position } => {
-                self.bites[mind as usize] = Popup::new(position, 0);
+            Event::EatGhost { mind, position, points } => {
+                self.bites[mind as usize] = Popup::new(position, points);
                 self.spectacle.burst(&GHOST_BURST, position);
                 self.spectacle.jolt(BITE_SHAKE);
             }
@@ -86,13 +113,19 @@ impl Effects {
             Event::LevelComplete { level } => {
                 self.level = Popup::new(STAGE * 0.5, u64::from(level) + 1);
                 for _ in 0..FIREWORKS {
-                    let random = &mut self.spectacle.random;
-                    let place =
-                        point(random.roughly(0.1..0.9) * STAGE.x, random.roughly(0.15..0.9) * STAGE.y);
-                    self.spectacle.burst(&FIREWORK, place);
+                    self.launch_firework();
                 }
             }
-            Event::GameOver { .. } => {}
+            Event::DistrictCleared { district, points } => {
+                self.clearings[district as usize] = Popup::new(player, points);
+                self.spectacle.burst(&in_color_of(district as usize, PELLET_BURST), player);
+            }
+            Event::DistrictRefilled { district } => self.refills[district as usize] = Since::NOW,
+            Event::Chain { .. } | Event::GameOver { .. } => {}
         }
     }
+}
+
+fn in_color_of(district: usize, burst: Burst) -> Burst {
+    Burst { colors: &DISTRICT_COLORS[district..=district], ..burst }
 }

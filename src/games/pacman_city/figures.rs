@@ -2,16 +2,36 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::look::{DOT_COLOR, PLAYER_COLOR};
+use super::look::{DOT_COLOR, GHOST_COLORS, PLAYER_COLOR};
 use engine::ease;
 use engine::style::{GOLD, NIGHT};
-use raster::{Color, Paint, Point, Scene, Shape, point};
+use raster::{Color, Image, Paint, Placement, Point, Scene, Shape, point};
 
 const ROUND_CORNERS: usize = 40;
 const HEM_CORNERS: usize = 24;
 /// At a radius of 1. Rims grow with the square root of it, so large figures keep fine lines.
 const RIM_WIDTH: f32 = 0.4;
 const HEM_SECONDS: f32 = 0.5;
+
+/// A small figure that never changes. Copying its pixels costs much less than drawing it.
+pub struct Stamp {
+    image: Image,
+    side: f32,
+}
+
+impl Stamp {
+    /// `draw` is given the middle of a square.
+    pub fn new(side: f32, draw: impl FnOnce(Point, &mut Scene)) -> Stamp {
+        let mut scene = Scene::new(side, side);
+        draw(point(side, side) * 0.5, &mut scene);
+        Stamp { image: Image::from_scene(scene), side }
+    }
+
+    #[track_caller]
+    pub fn view(&self, placement: impl Into<Placement>, scene: &mut Scene) {
+        scene.image(&self.image, self.side, placement);
+    }
+}
 
 /// `mouth` is the angle between `facing` and each lip; at half a turn, nothing is left of him.
 pub fn player(centre: Point, radius: f32, facing: Point, mouth: f32, scene: &mut Scene) {
@@ -48,6 +68,30 @@ pub fn player(centre: Point, radius: f32, facing: Point, mouth: f32, scene: &mut
         scene.fill(Shape::curve(&[at(-0.84, 0.3), at(-0.6, 0.56), at(-0.2, 0.67)], 0.07 * radius), NIGHT);
         scene.fill(Shape::blob(&lens), NIGHT);
         scene.fill(Shape::line(&[at(0.08, 0.52), at(0.24, 0.68)], 0.05 * radius), Color::hex(0x7fe3ff));
+    }
+}
+
+/// Him, crowned.
+pub fn champion(centre: Point, radius: f32, mouth: f32, scene: &mut Scene) {
+    let tilt = Point::towards(-0.3);
+    let at = |across: f32, up: f32| centre + point(across, -up).turned(tilt) * radius;
+    player(centre, radius, Point::towards(-0.12), mouth, scene);
+    let crown = [
+        at(-0.4, 0.86),
+        at(-0.55, 1.42),
+        at(-0.22, 1.16),
+        at(0.0, 1.54),
+        at(0.22, 1.16),
+        at(0.55, 1.42),
+        at(0.4, 0.86),
+    ];
+    scene.fill(
+        Shape::polygon(&crown),
+        Paint::gradient((crown[3], GOLD), (at(0.0, 0.86), Color::hex(0xd06a00))),
+    );
+    scene.fill(Shape::polygon(&crown).stroked(RIM_WIDTH * radius.sqrt()), Color::hex(0xfffbd6));
+    for (tip, jewel) in [crown[1], crown[3], crown[5]].into_iter().zip(GHOST_COLORS) {
+        scene.fill(Shape::circle(tip, 0.08 * radius), jewel);
     }
 }
 

@@ -47,7 +47,34 @@ pub struct Hunt {
     pub player: Walker,
     pub chaser: Tile,
     pub is_patrol: bool,
-    pub level: u32,
+    pub speed: Speed,
+}
+
+/// What has made things faster.
+#[derive(Clone, Copy, Debug)]
+pub enum Speed {
+    /// In Classic, and only the ghosts.
+    Level(u32),
+    /// In Rush, and everyone.
+    Gear(u32),
+}
+
+impl Speed {
+    pub fn of_ghost(self, first_pace: u32) -> u32 {
+        match self {
+            Speed::Level(level) => {
+                (1..level).fold(first_pace, |pace, _| pace * (100 + FASTER_PER_LEVEL_PERCENT) / 100)
+            }
+            Speed::Gear(gear) => first_pace * (100 + gear * FASTER_PER_GEAR_PERCENT) / 100,
+        }
+    }
+
+    pub fn of_player(self) -> u32 {
+        match self {
+            Speed::Level(_) => PLAYER_PACE,
+            Speed::Gear(_) => self.of_ghost(PLAYER_PACE),
+        }
+    }
 }
 
 impl Ghost {
@@ -75,9 +102,8 @@ impl Ghost {
         }
     }
 
-    pub fn pace(&self, level: u32) -> u32 {
-        let first = if self.is_frightened { FRIGHTENED_PACE } else { GHOST_PACE };
-        (1..level).fold(first, |pace, _| pace * (100 + FASTER_PER_LEVEL_PERCENT) / 100)
+    pub fn pace(&self, speed: Speed) -> u32 {
+        speed.of_ghost(if self.is_frightened { FRIGHTENED_PACE } else { GHOST_PACE })
     }
 
     pub fn tick(&mut self, hunt: &Hunt, random: &mut Random) {
@@ -87,7 +113,7 @@ impl Ghost {
             return;
         }
         let mut walker = self.walker;
-        walker.walk(self.pace(hunt.level), |at| {
+        walker.walk(self.pace(hunt.speed), |at| {
             let is_possible = at.tile.is_street() && at.tile.is_open(self.intention);
             let heading =
                 if is_possible { self.intention } else { self.choose(at.tile, at.heading, hunt, random) };

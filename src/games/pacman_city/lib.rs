@@ -2,17 +2,25 @@
 //!
 //! This crate is a part of `neon-cabinet`, and has no API of its own: any release may change it.
 
+mod beacons;
 mod bot;
+mod buildings;
 mod city;
+mod district;
 mod effects;
+mod event;
 mod figures;
 mod ghosts;
+mod lighting;
 mod look;
 mod maze;
 mod poster;
 mod rules;
+mod rush;
+mod signs;
 mod sounds;
 mod steering;
+mod strip;
 #[cfg(test)]
 mod tests;
 mod tuning;
@@ -23,18 +31,21 @@ use serde_json::Value;
 use bot::Bot;
 use effects::Effects;
 use engine::game::{
-    Game, Gesture, Label, Phase, Skill, Start, Statistic, Steering, Surroundings, Thumbs, as_json,
+    Game, Gesture, Label, Phase, Skill, Start, Statistic, Steering, Surroundings, Thumbs, Verdict, as_json,
 };
 use engine::input::{Control, Controls, Input};
 use engine::setup::Mode;
 use engine::sound::{Effect, Music};
 use engine::source_files;
-use raster::Scene;
+use event::Event;
+use raster::{Rect, Scene};
 use rules::Rules;
 
+const BLURB: &str = "Eat the whole city in two minutes.";
+
 static LABEL: Label = Label {
-    blurb: "Eat the whole city in two minutes.",
-    modes: &[Mode { revision: tuning::RULES_REVISION, ..Mode::CLASSIC }],
+    blurb: BLURB,
+    modes: &[Mode { blurb: BLURB, revision: tuning::RULES_REVISION, ..Mode::CLASSIC }, rush::RUSH],
     landscape_stage: tuning::STAGE,
     controls: &[
         (Gesture::Keys(&[Control::Up, Control::Left, Control::Down, Control::Right]), "steer"),
@@ -49,20 +60,27 @@ static LABEL: Label = Label {
     ],
     icon: poster::icon,
     title_picture: poster::title,
-    results_picture: poster::epitaph,
     title_theme: &sounds::MENU,
-    results_theme: &sounds::GAME_OVER,
+    results_theme: &sounds::RESULTS,
     source: source_files![
         "rules.rs",
+        "rush.rs",
         "tuning.rs",
+        "event.rs",
         "maze.rs",
+        "district.rs",
         "steering.rs",
         "ghosts.rs",
         "bot.rs",
         "effects.rs",
+        "lighting.rs",
         "look.rs",
         "view.rs",
+        "strip.rs",
+        "beacons.rs",
         "city.rs",
+        "buildings.rs",
+        "signs.rs",
         "figures.rs",
         "poster.rs",
         "sounds.rs",
@@ -94,11 +112,15 @@ impl Game for PacmanCity {
     }
 
     fn draw(&self, surroundings: &Surroundings, scene: &mut Scene) {
-        view::view(&self.rules, &self.effects, &city::PICTURE, surroundings, scene);
+        view::view(&self.rules, &self.effects, surroundings, scene);
+    }
+
+    fn draw_last_moment(&self, room: Rect, scene: &mut Scene) {
+        if self.rules.has_survived() { poster::triumph(room, scene) } else { poster::epitaph(room, scene) }
     }
 
     fn sounds(&self, effects: &mut Vec<Effect>) {
-        effects.extend(self.rules.events.iter().map(|event| sounds::effect(event, &self.rules)));
+        sounds::add_effects(&self.rules, effects);
     }
 
     fn music(&self) -> Option<Music> {
@@ -110,7 +132,12 @@ impl Game for PacmanCity {
     }
 
     fn phase(&self) -> Phase {
-        self.effects.spectacle.phase(look::ENDING_TICKS)
+        let ticks = if self.rules.has_survived() { look::PARTY_TICKS } else { look::ENDING_TICKS };
+        self.effects.spectacle.phase(ticks)
+    }
+
+    fn verdict(&self) -> Verdict {
+        if self.rules.has_survived() { Verdict::good("TIME UP") } else { Verdict::DEFEAT }
     }
 
     fn score(&self) -> u64 {
@@ -118,11 +145,19 @@ impl Game for PacmanCity {
     }
 
     fn statistics(&self) -> Vec<Statistic> {
-        vec![
-            Statistic::new("DOTS", self.rules.dots_eaten),
-            Statistic::new("GHOSTS", self.rules.ghosts_eaten),
-            Statistic::new("LEVEL", self.rules.level),
-        ]
+        let ghosts = Statistic::new("GHOSTS", self.rules.ghosts_eaten);
+        match &self.rules.rush {
+            Some(rush) => vec![
+                Statistic::new("DISTRICTS", rush.districts_cleared),
+                ghosts,
+                Statistic::new("IN A ROW", rush.longest_chain),
+            ],
+            None => vec![
+                Statistic::new("DOTS", self.rules.dots_eaten),
+                ghosts,
+                Statistic::new("LEVEL", self.rules.level),
+            ],
+        }
     }
 
     fn hash(&self) -> u64 {
@@ -130,7 +165,10 @@ impl Game for PacmanCity {
     }
 
     fn events(&self) -> Vec<Value> {
-        as_json(&self.rules.events)
+        // Classic's districts are only scenery, so its trace leaves them out.
+        let is_traced =
+            |event: &&Event| self.rules.rush.is_some() || !matches!(event, Event::DistrictCleared { .. });
+        as_json(&self.rules.events.iter().filter(is_traced).collect::<Vec<_>>())
     }
 
     fn state(&self) -> Value {

@@ -1,9 +1,9 @@
 //! Every number in Pacman City's effects. Lengths are in stage units and times in
 //! seconds unless named otherwise. None of them can change a run.
 
+use super::district::DISTRICTS;
 use engine::TICKS_PER_SECOND;
-use engine::spectacle::Jolt;
-use engine::spectacle::{Burst, Flash, Floater, Shockwave};
+use engine::spectacle::{Burst, Flash, Floater, Jolt, Shockwave};
 use engine::style::{CYAN, GOLD, NEON};
 use raster::{Color, point};
 
@@ -12,6 +12,27 @@ pub const DOT_COLOR: Color = Color::hex(0xffd9a0);
 /// In the order of the minds: red, pink, cyan, orange.
 pub const GHOST_COLORS: [Color; 4] = [Color::hex(0xff3344), Color::hex(0xff7ad9), CYAN, Color::hex(0xff9a28)];
 pub const FRIGHTENED_COLOR: Color = Color::hex(0x4a5cff);
+/// In the order of the districts.
+pub const DISTRICT_COLORS: [Color; DISTRICTS] = [
+    Color::hex(0xff5a3c),
+    Color::hex(0x4d9bff),
+    Color::hex(0x46dc6e),
+    Color::hex(0x19d3d0),
+    Color::hex(0xff4fb8),
+    Color::hex(0xa968ff),
+];
+
+/// How much of its light a district shows until it is cleared.
+pub const DIM_LIGHT: f32 = 0.48;
+pub const LIGHTING_SECONDS: f32 = 0.3;
+/// How long the whole city stays lit after a level.
+pub const ALL_LIT_SECONDS: f32 = 2.5;
+pub const BLACKOUT_SECONDS: f32 = 0.15;
+/// How fast a blackout spreads from its pellet, in units a second.
+pub const BLACKOUT_SPEED: f32 = 1500.0;
+/// With this much power left, the districts start to come back one by one.
+pub const MAINS_RETURN_TICKS: u32 = TICKS_PER_SECOND;
+pub const REFILL_SECONDS: f32 = 0.4;
 
 pub const CHOMP_SECONDS: f32 = 0.24;
 pub const WIDEST_MOUTH_RADIANS: f32 = 0.8;
@@ -22,9 +43,14 @@ pub const HURRY_TICKS: u32 = 10 * TICKS_PER_SECOND;
 pub const EYES_HOME_SECONDS: f32 = 0.9;
 pub const COLLAPSE_SECONDS: f32 = 0.9;
 pub const ENDING_TICKS: u32 = 80;
+/// A survivor's ending.
+pub const PARTY_TICKS: u32 = 170;
+pub const PARTY_FIREWORK_EVERY_TICKS: u32 = 9;
+/// He leaps to the middle, and grows to this radius.
+pub const PARTY_RADIUS: f32 = 62.0;
+pub const PARTY_LEAP_SECONDS: f32 = 0.55;
 pub const JOYSTICK_FADE_SECONDS: f32 = 0.4;
 
-pub const POWER_FLASH: Flash = Flash { color: FRIGHTENED_COLOR, opacity: 0.28, seconds: 0.35 };
 pub const DEATH_FLASH: Flash = Flash { color: Color::hex(0xff2040), opacity: 0.28, seconds: 0.4 };
 /// Each shake's strength, as a fraction of the stage, and its length.
 pub const BITE_SHAKE: Jolt = Jolt { strength: 0.003, seconds: 0.15 };
@@ -61,10 +87,10 @@ pub const PELLET_BURST: Burst = Burst {
 pub const GHOST_BURST: Burst = Burst { colors: &[FRIGHTENED_COLOR, CYAN], ..PELLET_BURST };
 pub const DEATH_BURST: Burst =
     Burst { count: 40, seconds: 0.9, colors: &[PLAYER_COLOR, GHOST_COLORS[0]], ..PELLET_BURST };
-pub const FIREWORK: Burst = Burst { count: 24, seconds: 1.1, colors: &NEON, ..PELLET_BURST };
-pub const FIREWORKS: usize = 8;
+pub const FIREWORK: Burst = Burst { count: 28, speed: 90.0..130.0, seconds: 0.9, ..PELLET_BURST };
+pub const FIREWORKS: usize = 6;
 
-pub const POWER_WAVE: Shockwave = Shockwave { color: GOLD, radii: point(760.0, 760.0), seconds: 0.9 };
+pub const POWER_WAVE: Shockwave = Shockwave { color: GOLD, radii: point(200.0, 200.0), seconds: 0.5 };
 pub const BITE_WAVE: Shockwave = Shockwave { color: CYAN, radii: point(110.0, 110.0), seconds: 0.4 };
 pub const DEATH_WAVE: Shockwave =
     Shockwave { color: GHOST_COLORS[0], radii: point(240.0, 240.0), seconds: 0.7 };

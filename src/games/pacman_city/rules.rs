@@ -1,10 +1,12 @@
 //! Pacman City's rules: the same setup and input always give the same run.
 
-use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::ghosts::{Ghost, Hunt, Mind};
+use super::district::{DISTRICTS, District};
+use super::event::Event;
+use super::ghosts::{Ghost, Hunt, Speed};
 use super::maze::{CORNERS, Food, Heading, START, TILES, Tile, Walker};
+use super::rush::{RUSH, Rush};
 use super::steering::Steering;
 use super::tuning::*;
 use engine::TICKS_PER_SECOND;
@@ -14,28 +16,6 @@ use engine::random::Random;
 use engine::setup::Setup;
 use raster::Point;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(tag = "event", rename_all = "snake_case")]
-pub enum Event {
-    EatDot,
-    EnterPowerMode,
-    EatGhost {
-        #[serde(skip)]
-        mind: Mind,
-        #[serde(skip)]
-        position: Point,
-    },
-    CollideGhost {
-        lives: u32,
-    },
-    LevelComplete {
-        level: u32,
-    },
-    GameOver {
-        score: u64,
-    },
-}
-
 #[derive(Clone, Debug)]
 pub struct Rules {
     pub player: Walker,
@@ -43,6 +23,10 @@ pub struct Rules {
     pub ghosts: [Ghost; 4],
     pub food: [Food; TILES],
     pub dots_left: usize,
+    /// Whether each district has been cleared in this level.
+    pub is_lit: [bool; DISTRICTS],
+    /// Classic has none.
+    pub rush: Option<Rush>,
     pub score: u64,
     pub lives: u32,
     pub level: u32,
@@ -50,6 +34,8 @@ pub struct Rules {
     pub ghosts_eaten: u64,
     pub clock_ticks: u32,
     pub power_ticks: u32,
+    /// What the last pellet gave.
+    pub full_power_ticks: u32,
     /// After a death, everything stands still for this long.
     pub dying_ticks: u32,
     /// What the last tick brought.
@@ -70,6 +56,8 @@ impl Rules {
             ghosts: Ghost::gang(corners),
             food: [Food::None; TILES],
             dots_left: 0,
+            is_lit: [false; DISTRICTS],
+            rush: None,
             score: 0,
             lives: LIVES,
             level: 1,
@@ -77,14 +65,41 @@ impl Rules {
             ghosts_eaten: 0,
             clock_ticks: CLOCK_TICKS,
             power_ticks: 0,
+            full_power_ticks: POWER_TICKS,
             dying_ticks: 0,
             events: Vec::new(),
             hunt_ticks: 0,
             corners,
             random,
         };
-        rules.refill();
+        if setup.mode.name == RUSH.name {
+            rules.rush = Some(Rush::new(setup.seed, &mut rules.food));
+            rules.count_dots();
+        } else {
+            rules.refill();
+        }
         rules
+    }
+
+    pub fn speed(&self) -> Speed {
+        self.rush.as_ref().map_or(Speed::Level(self.level), |rush| Speed::Gear(rush.gear))
+    }
+
+    pub fn dot_points(&self) -> u64 {
+        self.rush.as_ref().map_or(DOT_POINTS, Rush::dot_points)
+    }
+
+    /// For the next that is eaten.
+    pub fn ghost_points(&self) -> u64 {
+        self.rush.as_ref().map_or(GHOST_POINTS, Rush::ghost_points)
+    }
+
+    pub fn dots_in(&self, district: District) -> impl Iterator<Item = Tile> {
+        district.tiles().filter(|tile| self.food[tile.index()] == Food::Dot)
+    }
+
+    pub fn has_survived(&self) -> bool {
+        self.clock_ticks == 0 && self.lives > 0
     }
 
     pub fn is_over(&self) -> bool {
@@ -111,13 +126,14 @@ impl Rules {
         }
         let gaps_before = self.gaps();
         self.count_down();
-        self.steering.walk(&mut self.player);
+        let pace = self.speed().of_player();
+        self.steering.walk(&mut self.player, pace);
         self.eat();
         let hunt = Hunt {
             player: self.player,
             chaser: self.ghosts[0].walker.nearest_tile(),
             is_patrol: self.is_patrol(),
-            level: self.level,
+            speed: self.speed(),
         };
         self.ghosts.iter_mut().for_each(|ghost| ghost.tick(&hunt, &mut self.random));
         self.meet(gaps_before);
@@ -128,6 +144,10 @@ impl Rules {
 
     fn refill(&mut self) {
         Tile::all().for_each(|tile| self.food[tile.index()] = tile.food());
+        self.count_dots();
+    }
+
+    fn count_dots(&mut self) {
         self.dots_left = self.food.iter().filter(|&&food| food == Food::Dot).count();
     }
 
@@ -137,6 +157,9 @@ impl Rules {
         if self.power_ticks == 0 {
             self.hunt_ticks += 1;
             self.ghosts.iter_mut().for_each(|ghost| ghost.is_frightened = false);
+            if let Some(rush) = &mut self.rush {
+                rush.chain = 0;
+            }
         }
     }
 
@@ -148,20 +171,44 @@ impl Rules {
         match std::mem::take(&mut self.food[tile.index()]) {
             Food::None => {}
             Food::Dot => {
-                (self.score, self.dots_left, self.dots_eaten) =
-                    (self.score + DOT_POINTS, self.dots_left - 1, self.dots_eaten + 1);
+                self.score += self.dot_points();
+                self.dots_left -= 1;
+                self.dots_eaten += 1;
                 self.events.push(Event::EatDot);
+                let district = District::of(tile);
+                if self.dots_in(district).next().is_none() {
+                    self.clear(district);
+                }
             }
             Food::Pellet => {
-                (self.score, self.power_ticks) = (self.score + PELLET_POINTS, POWER_TICKS);
+                self.score += PELLET_POINTS;
+                self.full_power_ticks = self.rush.as_ref().map_or(POWER_TICKS, Rush::power_ticks);
+                self.power_ticks = self.full_power_ticks;
                 self.ghosts.iter_mut().for_each(Ghost::frighten);
                 self.events.push(Event::EnterPowerMode);
             }
         }
-        if self.dots_left == 0 {
+    }
+
+    fn clear(&mut self, district: District) {
+        let points = self.rush.as_ref().map_or(0, Rush::district_points);
+        self.score += points;
+        self.is_lit[district as usize] = true;
+        self.events.push(Event::DistrictCleared { district, points });
+        if let Some(rush) = &mut self.rush
+            && let Some(district) = rush.clear(district, &mut self.food)
+        {
+            self.events.push(Event::DistrictRefilled { district });
+            self.count_dots();
+        }
+        if self.is_lit == [true; DISTRICTS] {
             self.events.push(Event::LevelComplete { level: self.level });
+            match self.rush {
+                Some(_) => self.score += CITY_POINTS * u64::from(self.level),
+                None => self.refill(),
+            }
             self.level += 1;
-            self.refill();
+            self.is_lit = [false; DISTRICTS];
         }
     }
 
@@ -172,21 +219,41 @@ impl Rules {
 
     fn meet(&mut self, gaps_before: [Point; 4]) {
         let gaps = self.gaps();
-        for (ghost, (before, now)) in self.ghosts.iter_mut().zip(gaps_before.into_iter().zip(gaps)) {
+        for (index, (before, now)) in gaps_before.into_iter().zip(gaps).enumerate() {
             // The nearest that they came during the tick, so that no speed lets them pass through each other.
             let change = now - before;
             let nearest = before
                 + change * (-before.dot(change) / change.dot(change).max(f32::EPSILON)).clamp(0.0, 1.0);
-            if ghost.is_eaten || nearest.length() > CONTACT_DISTANCE {
+            if self.ghosts[index].is_eaten || nearest.length() > CONTACT_DISTANCE {
                 continue;
             }
-            if !ghost.is_frightened {
-                (self.lives, self.dying_ticks, self.power_ticks) = (self.lives - 1, DEATH_TICKS, 0);
-                return self.events.push(Event::CollideGhost { lives: self.lives });
+            if !self.ghosts[index].is_frightened {
+                return self.lose_life();
             }
-            (self.score, self.ghosts_eaten) = (self.score + GHOST_POINTS, self.ghosts_eaten + 1);
-            self.events.push(Event::EatGhost { mind: ghost.mind, position: ghost.walker.position() });
-            ghost.be_eaten();
+            self.eat_ghost(index);
+        }
+    }
+
+    fn lose_life(&mut self) {
+        self.lives -= 1;
+        self.dying_ticks = DEATH_TICKS;
+        self.power_ticks = 0;
+        if let Some(rush) = &mut self.rush {
+            rush.break_stride();
+        }
+        self.events.push(Event::CollideGhost { lives: self.lives });
+    }
+
+    fn eat_ghost(&mut self, index: usize) {
+        let points = self.ghost_points();
+        self.score += points;
+        self.ghosts_eaten += 1;
+        let ghost = &mut self.ghosts[index];
+        self.events.push(Event::EatGhost { mind: ghost.mind, position: ghost.walker.position(), points });
+        ghost.be_eaten();
+        if let Some(rush) = &mut self.rush {
+            rush.lengthen_chain();
+            self.events.push(Event::Chain { ghosts: rush.chain, points });
         }
     }
 
@@ -197,6 +264,12 @@ impl Rules {
             .numbers(&counts)
             .numbers(&[self.score, self.random.clone().word()])
             .bytes(&self.food.map(|food| food as u8));
+        let digest = match &self.rush {
+            Some(rush) => digest
+                .numbers(&[rush.gear, rush.chain, rush.districts_cleared].map(u64::from))
+                .bytes(&self.is_lit.map(u8::from)),
+            None => digest,
+        };
         let walkers = self.ghosts.iter().map(|ghost| ghost.walker).chain([self.player]);
         walkers
             .fold(digest, |digest, walker| {
@@ -208,7 +281,7 @@ impl Rules {
     pub fn state(&self) -> Value {
         let seconds = |ticks: u32| f64::from(ticks) / f64::from(TICKS_PER_SECOND);
         let ghost = |ghost: &Ghost| json!({ "x": ghost.walker.position().x, "y": ghost.walker.position().y, "mode": ghost.mode(self.is_patrol()) });
-        json!({
+        let mut state = json!({
             "score": self.score,
             "lives": self.lives,
             "time_remaining": seconds(self.clock_ticks),
@@ -217,6 +290,13 @@ impl Rules {
             "level": self.level,
             "player": { "x": self.player.position().x, "y": self.player.position().y },
             "ghosts": self.ghosts.iter().map(ghost).collect::<Value>(),
-        })
+        });
+        if let Some(rush) = &self.rush {
+            let lit = District::ALL.into_iter().filter(|&district| self.is_lit[district as usize]);
+            state["lit"] = json!(lit.collect::<Vec<_>>());
+            state["speed"] = rush.speed().into();
+            state["chain"] = rush.chain.into();
+        }
+        state
     }
 }

@@ -46,18 +46,18 @@ impl Steering {
         };
     }
 
-    pub fn walk(&self, player: &mut Walker) {
+    pub fn walk(&self, player: &mut Walker, pace: u32) {
         let wish = self.wish.map(|(heading, _)| heading);
         if let Some(wish) = wish.filter(|&wish| wish != player.heading && player.steps > 0) {
-            let has_just_missed_it =
-                self.is_fresh && player.steps <= LATE_TURN_STEPS && player.tile.is_open(wish);
+            let late_steps = (LATE_TURN_TICKS * pace).min(TILE_STEPS / 2);
+            let has_just_missed_it = self.is_fresh && player.steps <= late_steps && player.tile.is_open(wish);
             if wish == player.heading.reversed() || has_just_missed_it {
                 player.reverse();
             }
         }
         // With two keys down, the older is used where the newer would leave him standing.
         let also_held = Heading::ALL.into_iter().filter(|&heading| self.held[heading as usize]);
-        player.walk(PLAYER_PACE, |at| {
+        player.walk(pace, |at| {
             wish.into_iter()
                 .chain([at.heading])
                 .chain(also_held.clone())

@@ -1,6 +1,6 @@
 //! Every number in Pacman City's rules. Lengths are in stage units unless named otherwise.
 //!
-//! Changing one changes how saved runs play, so it needs a new [`RULES_REVISION`].
+//! Changing one changes how saved runs play, so it needs a new [`RULES_REVISION`] or [`RUSH_RULES_REVISION`].
 
 use engine::TICKS_PER_SECOND;
 use raster::{Point, point};
@@ -30,8 +30,8 @@ pub const BITE_DISTANCE: f32 = 10.0;
 
 /// A turn is forgotten this long after its key is released.
 pub const TURN_MEMORY_TICKS: u32 = TICKS_PER_SECOND / 4;
-/// A turn asked for this little way past an opening still takes it.
-pub const LATE_TURN_STEPS: u32 = 9 * STEPS_PER_UNIT;
+/// A turn asked for this soon after an opening still takes it.
+pub const LATE_TURN_TICKS: u32 = 3;
 
 pub const JOYSTICK_CENTRE: Point = point(104.0, 616.0);
 pub const JOYSTICK_RADIUS: f32 = 56.0;
@@ -56,3 +56,23 @@ pub const NERVE_TILES: i32 = 7;
 pub const DOT_POINTS: u64 = 10;
 pub const PELLET_POINTS: u64 = 50;
 pub const GHOST_POINTS: u64 = 200;
+
+// The rest is for Rush alone.
+
+pub const RUSH_RULES_REVISION: u32 = 1;
+/// Each gear adds this much of their first speed to everyone's.
+pub const FASTER_PER_GEAR_PERCENT: u32 = 4;
+pub const TOP_GEAR: u32 = 19;
+/// In the lowest gear. It shortens as the speed rises, so a pellet always lasts for the same distance.
+pub const RUSH_POWER_TICKS: u32 = 8 * TICKS_PER_SECOND;
+/// A dot is worth [`DOT_POINTS`] more after each so many gears.
+pub const GEARS_PER_DOT_RAISE: u32 = 3;
+pub const DISTRICT_WORTH_DOTS: u64 = 10;
+/// For lighting all six districts, times the level.
+pub const CITY_POINTS: u64 = 2000;
+pub const MOST_DOUBLINGS: u32 = 4;
+pub const DISTRICTS_PER_PELLET: u32 = 3;
+pub const TRAIL_TILES: usize = 20;
+pub const TRAIL_TRIES: usize = 24;
+/// How often a trail goes straight on without a thought of turning.
+pub const TRAIL_STRAIGHT_PERCENT: usize = 65;

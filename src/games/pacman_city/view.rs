@@ -1,41 +1,48 @@
 //! Draws a run, back to front.
 
 use std::f32::consts::PI;
+use std::sync::LazyLock;
 
+use super::district::District;
 use super::effects::Effects;
+use super::figures::Stamp;
 use super::ghosts::Ghost;
 use super::look::*;
-use super::maze::{Food, Heading, START, Tile};
+use super::maze::{Food, HEARTH, Heading, START, Tile};
 use super::rules::Rules;
 use super::tuning::*;
-use super::{city, figures};
-use engine::game::{Best, Surroundings};
-use engine::spectacle::{Since, banner};
-use engine::style::{CYAN, GOLD, GREEN, MUTED, NIGHT, PALE, PINK, caption, neon};
-use engine::{TICKS_PER_SECOND, ease};
-use raster::{Align, Color, Image, Scene, Shape, point, rect};
+use super::{beacons, city, figures, strip};
+use engine::ease;
+use engine::game::Surroundings;
+use engine::spectacle::{Floater, Popup, Since, banner};
+use engine::style::{CYAN, GOLD, NIGHT, PALE, PINK, caption};
+use raster::{Color, Placement, Rect, Scene, Shape, point, rect};
 
-const DOT_RADIUS: f32 = 2.8;
+const DOT_RADIUS: f32 = 3.0;
+/// Rush has fewer, so they are larger.
+const RUSH_DOT_RADIUS: f32 = 4.2;
 const PELLET_RADIUS: f32 = 8.0;
 const GHOST_RADIUS: f32 = 16.0;
-const CAPTION_SIZE: f32 = 13.0;
-const NUMBER_SIZE: f32 = 26.0;
+const LABEL_ROOM: Rect = rect(70.0, STRIP_HEIGHT + 60.0, STAGE.x - 140.0, STAGE.y);
+/// What a ghost's points gain in size each time that they double.
+const LARGER_PER_DOUBLING: f32 = 5.0;
 
-pub fn view(rules: &Rules, effects: &Effects, city: &Image, surroundings: &Surroundings, scene: &mut Scene) {
+static DOTS: LazyLock<[Stamp; 2]> = LazyLock::new(|| {
+    [DOT_RADIUS, RUSH_DOT_RADIUS]
+        .map(|radius| Stamp::new(6.0 * radius, |centre, scene| figures::dot(centre, radius, scene)))
+});
+
+pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene: &mut Scene) {
     let comfort = surroundings.comfort;
     scene.camera(effects.spectacle.shake_offset(STAGE, comfort), 1.0, STAGE * 0.5);
     // The city stands still in a shake: so many bright edges moving at once would be a flash.
     scene.fixed_layer("city");
-    scene.clear(city::ASPHALT);
-    scene.image(city, STAGE.x, STAGE * 0.5);
+    city::view(effects.lighting.levels(comfort), scene);
     scene.fixed_layer("food");
-    for tile in Tile::all() {
-        match rules.food[tile.index()] {
-            Food::None => {}
-            Food::Dot => figures::dot(tile.centre(), DOT_RADIUS, scene),
-            Food::Pellet => figures::pellet(tile.centre(), PELLET_RADIUS, effects.spectacle.seconds, scene),
-        }
+    if !rules.is_over() {
+        beacons::view(rules, effects.spectacle.seconds, scene);
     }
+    food(rules, effects, scene);
     // A panel, a pad and a phone each have a stick of their own.
     if surroundings.prompts.is_at_desk() || rules.steering.knob.is_some() {
         scene.fixed_layer("joystick");
@@ -49,14 +56,30 @@ pub fn view(rules: &Rules, effects: &Effects, city: &Image, surroundings: &Surro
     scene.layer("ghosts");
     rules.ghosts.iter().for_each(|ghost| self::ghost(ghost, rules, effects, scene));
     scene.layer("player");
-    player(rules, effects, scene);
+    if rules.has_survived() {
+        party(rules, effects, scene);
+    } else {
+        player(rules, effects, scene);
+        scene.layer("labels");
+        labels(rules, effects, scene);
+    }
     scene.fixed_layer("score");
-    strip(rules, surroundings.best, scene);
-    scene.layer("labels");
-    labels(rules, effects, scene);
+    strip::view(rules, surroundings.best, scene);
     scene.fixed_layer("flash");
-    scene.flash(POWER_FLASH.color(effects.pellet.since).faded(comfort.flash));
     scene.flash(DEATH_FLASH.color(effects.death.since).faded(comfort.flash));
+}
+
+fn food(rules: &Rules, effects: &Effects, scene: &mut Scene) {
+    let dot = &DOTS[usize::from(rules.rush.is_some())];
+    for tile in Tile::all().filter(|tile| rules.food[tile.index()] != Food::None) {
+        if rules.food[tile.index()] == Food::Pellet {
+            figures::pellet(tile.centre(), PELLET_RADIUS, effects.spectacle.seconds, scene);
+        } else {
+            // A new trail drops in from above.
+            let landed = ease::out(effects.refills[District::of(tile) as usize].progress(REFILL_SECONDS));
+            dot.view(Placement::at(tile.centre() - point(0.0, TILE * (1.0 - landed))).faded(landed), scene);
+        }
+    }
 }
 
 fn player(rules: &Rules, effects: &Effects, scene: &mut Scene) {
@@ -91,8 +114,9 @@ fn ghost(ghost: &Ghost, rules: &Rules, effects: &Effects, scene: &mut Scene) {
             way_home * (1.0 / way_home.length().max(1.0)),
             scene,
         );
-    } else if ghost.is_frightened && rules.dying_ticks == 0 {
-        let is_blinking = rules.power_ticks <= BLINK_TICKS
+    } else if ghost.is_frightened && rules.dying_ticks == 0 || rules.has_survived() {
+        let is_blinking = !rules.is_over()
+            && rules.power_ticks <= BLINK_TICKS
             && rules.power_ticks % BLINK_PERIOD_TICKS >= BLINK_PERIOD_TICKS / 2;
         let (body, face) = if is_blinking { (PALE, PINK) } else { (FRIGHTENED_COLOR, Color::WHITE) };
         figures::ghost(position, GHOST_RADIUS, body, seconds, scene);
@@ -120,56 +144,63 @@ fn joystick(rules: &Rules, effects: &Effects, scene: &mut Scene) {
     scene.fill(Shape::circle(knob, 22.0).stroked(2.0), PALE.faded(0.9 * strength));
 }
 
-/// Score, best, clock, level and lives, with the power that is left as a bar beneath them.
-fn strip(rules: &Rules, best: Best, scene: &mut Scene) {
-    let y = STRIP_HEIGHT / 2.0;
-    let mut figure = |name: &str, value: &dyn std::fmt::Display, color, x: f32| {
-        scene.text(name, caption(CAPTION_SIZE, MUTED).aligned(Align::Right), point(x - 10.0, y));
-        scene.text(value, neon(NUMBER_SIZE, color).aligned(Align::Left), point(x, y));
+fn labels(rules: &Rules, effects: &Effects, scene: &mut Scene) {
+    let mut points = |label: &Floater, popup: &Popup| {
+        if popup.number > 0 {
+            // Kept clear of the score and of the edges.
+            let position = LABEL_ROOM.clamp(popup.position);
+            label.view(
+                format_args!("+{}", popup.number),
+                &Popup { position, ..*popup },
+                label.bounce(popup),
+                scene,
+            );
+        }
     };
-    figure("SCORE", &format_args!("{:05}", rules.score), GOLD, 76.0);
-    figure(best.caption(), &format_args!("{:05}", best.score.max(rules.score)), CYAN, 250.0);
-    figure("LEVEL", &rules.level, CYAN, 740.0);
-    figure("LIVES", &"", CYAN, 866.0);
-    for life in 0..rules.lives {
-        figures::player(point(880.0 + 34.0 * life as f32, y), 12.0, point(1.0, 0.0), 0.6, scene);
+    points(&PELLET_LABEL, &Popup { number: PELLET_POINTS, ..effects.pellet });
+    for (clearing, color) in effects.clearings.iter().zip(DISTRICT_COLORS) {
+        points(&Floater { color, ..POINTS_LABEL }, clearing);
     }
-    let (seconds, color) = (
-        rules.clock_ticks.div_ceil(TICKS_PER_SECOND),
-        if rules.clock_ticks <= HURRY_TICKS { PINK } else { GREEN },
-    );
-    scene.text(
-        format_args!("{}:{:02}", seconds / 60, seconds % 60),
-        neon(32.0, color),
-        point(STAGE.x / 2.0, y - 2.0),
-    );
-    let width = 240.0 * rules.power_ticks as f32 / POWER_TICKS as f32;
-    scene.fill(Shape::rounded(rect((STAGE.x - width) / 2.0, STRIP_HEIGHT - 7.0, width, 5.0), 2.5), GOLD);
+    for bite in &effects.bites {
+        let doublings = (bite.number / GHOST_POINTS).max(1).ilog2();
+        points(
+            &Floater { size: POINTS_LABEL.size + LARGER_PER_DOUBLING * doublings as f32, ..POINTS_LABEL },
+            bite,
+        );
+    }
+    // Over the ghosts' house, where they hide no street.
+    let middle = HEARTH.centre();
+    let level = effects.level;
+    banner("GO!", Since { seconds: effects.spectacle.seconds }, middle, BANNER_SIZE, GOLD, scene);
+    if rules.rush.is_some() {
+        let bonus = CITY_POINTS * level.number.saturating_sub(1);
+        banner(format_args!("+{bonus}"), level.since, middle, BANNER_SIZE, GOLD, scene);
+    } else {
+        banner(format_args!("LEVEL {}", level.number), level.since, middle, BANNER_SIZE, CYAN, scene);
+    }
+    if level.since.seconds > 2.0 {
+        banner("HURRY!", effects.hurry, middle, 0.6 * BANNER_SIZE, PINK, scene);
+    }
 }
 
-fn labels(rules: &Rules, effects: &Effects, scene: &mut Scene) {
-    PELLET_LABEL.view(
-        format_args!("+{PELLET_POINTS}"),
-        &effects.pellet,
-        PELLET_LABEL.bounce(&effects.pellet),
-        scene,
-    );
-    for bite in &effects.bites {
-        POINTS_LABEL.view(format_args!("+{GHOST_POINTS}"), bite, POINTS_LABEL.bounce(bite), scene);
+/// A survivor leaps to the middle of the lit city, and is crowned.
+fn party(rules: &Rules, effects: &Effects, scene: &mut Scene) {
+    let since = effects.spectacle.since_over();
+    let leap = ease::out(since.progress(PARTY_LEAP_SECONDS));
+    let middle = STAGE * 0.5;
+    for _ in 0..2 {
+        scene.haze(middle + point(0.0, 40.0), 480.0, 270.0, NIGHT.faded(0.9 * leap));
     }
-    let middle = Tile(15, 11).centre();
-    banner("GO!", Since { seconds: effects.spectacle.seconds }, middle, BANNER_SIZE, GOLD, scene);
-    banner(
-        format_args!("LEVEL {}", effects.level.number),
-        effects.level.since,
-        middle,
-        BANNER_SIZE,
-        CYAN,
-        scene,
+    let hop = 16.0 * ease::wave(since.seconds, 0.9).abs();
+    let place = rules.player.position().mixed(middle - point(0.0, 30.0 + hop), leap);
+    let mouth = WIDEST_MOUTH_RADIANS * (0.6 + 0.2 * ease::wave(since.seconds, 0.45));
+    figures::champion(place, ease::between(PLAYER_RADIUS, PARTY_RADIUS, leap), mouth, scene);
+    // Held at the age at which a banner would start to fade.
+    let held = Since { seconds: since.seconds.min(1.0) };
+    banner("TIME UP", held, middle + point(0.0, 85.0), 1.4 * BANNER_SIZE, GOLD, scene);
+    scene.text(
+        "THE CITY IS YOURS",
+        caption(24.0, PALE),
+        Placement::at(middle + point(0.0, 143.0)).faded(leap),
     );
-    if rules.clock_ticks == 0 {
-        banner("TIME UP", effects.spectacle.since_over(), middle, BANNER_SIZE, PINK, scene);
-    } else if effects.level.since.seconds > 2.0 {
-        banner("HURRY!", effects.hurry, Tile(15, 9).centre(), 0.6 * BANNER_SIZE, PINK, scene);
-    }
 }

@@ -1,8 +1,7 @@
 //! Pacman City, played through ordinary input.
 
-use super::ghosts::{Ghost, Hunt, Mode};
+use super::ghosts::{Ghost, Hunt, Mode, Speed};
 use super::maze::{COLUMNS, CORNERS, Food, Heading, START, Tile, Walker};
-use super::rules::Event;
 use super::tuning::*;
 use super::*;
 use engine::input::{Action, Button};
@@ -150,8 +149,12 @@ fn power_lasts_eight_seconds_from_the_last_pellet_and_an_eaten_ghost_returns_dan
 
 #[test]
 fn each_ghost_has_its_own_target_and_its_eyes_tell_the_truth() {
-    let hunt =
-        Hunt { player: Walker::at(START, Heading::Right), chaser: Tile(10, 15), is_patrol: false, level: 1 };
+    let hunt = Hunt {
+        player: Walker::at(START, Heading::Right),
+        chaser: Tile(10, 15),
+        is_patrol: false,
+        speed: Speed::Level(1),
+    };
     let gang = Ghost::gang(CORNERS);
     assert_eq!(
         gang.map(|ghost| ghost.target(Tile(12, 15), &hunt)),
@@ -169,7 +172,7 @@ fn each_ghost_has_its_own_target_and_its_eyes_tell_the_truth() {
                 || !before.walker.tile.is_street()
         );
     }
-    assert_eq!([1, 2, 3].map(|level| ghost.pace(level)), [1500, 1650, 1815]);
+    assert_eq!([1, 2, 3].map(|level| ghost.pace(Speed::Level(level))), [1500, 1650, 1815]);
 }
 
 #[test]
