@@ -7,6 +7,8 @@ mod support;
 
 use common::rivals::{best_way, export, skia, time_each_frame};
 use common::{milliseconds, percentile};
+use engine::game::{Cartridge, Catalogue};
+use engine::setup::Mode;
 use host::Session;
 use neon_cabinet::raster::{Frame, Renderer, Routines, Scene};
 
@@ -100,6 +102,19 @@ fn length_of(mut run: Session) -> usize {
     run.tick as usize
 }
 
+/// Each revision of each mode of each program.
+fn every_set_of_rules(catalogue: &Catalogue) -> Vec<(Cartridge, &'static Mode, u32)> {
+    let mut sets = Vec::new();
+    for &cartridge in catalogue.iter() {
+        for mode in cartridge.label.modes {
+            for &revision in mode.older_revisions.iter().chain([&mode.revision]) {
+                sets.push((cartridge, mode, revision));
+            }
+        }
+    }
+    sets
+}
+
 fn slowest_frames() {
     let (storm, mut frame) = (common::storm(300), Frame::new(960, 540));
     Renderer::default().draw(&storm[storm.len() - 1], &mut frame);
@@ -108,21 +123,23 @@ fn slowest_frames() {
     let catalogue = neon_cabinet::catalogue();
     // A program may be named after the part.
     let only = std::env::args().skip(1).filter(|word| !word.starts_with('-')).nth(1);
-    for (cartridge, mode) in
-        catalogue.iter().flat_map(|&game| game.label.modes.iter().map(move |mode| (game, mode.name)))
-    {
+    for (cartridge, &Mode { name: mode, revision: newest, .. }, revision) in every_set_of_rules(&catalogue) {
         let program = cartridge.label.id.0;
         if only.as_ref().is_some_and(|only| only != program) {
             continue;
         }
         let is_campaign = program == "polygon-escape";
         let start = || {
-            let run = Session::demonstration_of(
+            let mut run = Session::demonstration_of(
                 &catalogue,
                 cartridge,
                 mode,
                 if is_campaign { CAMPAIGN_SEED } else { 0 },
             );
+            if revision != newest {
+                run.app.state_mut().selection.choices.revision = Some(revision);
+                run.app.obey(cabinet::machine::Order::StartRun);
+            }
             #[cfg(feature = "physics")]
             if is_campaign && mode == "long" {
                 return with_the_busiest_loadout(run);
@@ -147,7 +164,7 @@ fn slowest_frames() {
         let slow = stretches.map(|stretch| percentile(stretch, 0.99)).fold(0.0, f64::max);
         let budget = percentile(&mut theirs, 0.5) / 2.0;
         println!(
-            "{program}, {mode}, 960x540, baseline vectors, tick included: 99th percentile {slow:.2} ms (budget {budget:.2} ms)"
+            "{program}, {mode}, rules {revision}, 960x540, baseline vectors, tick included: 99th percentile {slow:.2} ms (budget {budget:.2} ms)"
         );
     }
 }

@@ -39,13 +39,16 @@ mod linux {
         Demonstration(&'static str),
     }
 
-    const CASES: [(&str, Showing, (usize, usize)); 10] = [
+    const CASES: [(&str, Showing, (usize, usize)); 13] = [
         ("dodger", Showing::Replay("dodger", 8), FULL_HD),
         ("meltdown", Showing::Replay("dodger --mode meltdown", 7), FULL_HD),
         ("pacman-city", Showing::Replay("pacman-city", 1), FULL_HD),
-        // The rules that version 0.1 can play too.
-        ("neon-circuit", Showing::Replay("neon-circuit --rules 1", 3), FULL_HD),
+        ("rush", Showing::Replay("pacman-city --mode rush", 8), FULL_HD),
+        ("neon-circuit", Showing::Replay("neon-circuit", 3), FULL_HD),
         ("neon-wave", Showing::Replay("neon-wave", 6), FULL_HD),
+        // The rules that version 0.1 can play too.
+        ("neon-circuit-1", Showing::Replay("neon-circuit --rules 1", 3), FULL_HD),
+        ("neon-wave-1", Showing::Replay("neon-wave --rules 1", 6), FULL_HD),
         ("polygon-escape", Showing::Demonstration("polygon-escape"), FULL_HD),
         ("title", Showing::Command("dodger"), FULL_HD),
         ("home", Showing::Command("cabinet"), FULL_HD),

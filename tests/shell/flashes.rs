@@ -80,8 +80,9 @@ fn worst_share_of_a_run(program: Cartridge, setup: Setup, skill: Skill) -> f32 {
     watch_a_run(bench, skill, &mut meters);
     let [meter] = meters;
     println!(
-        "{id}, {}, {}, {} playing, seed {}, {skill:?}: {:.1}% at tick {}",
+        "{id}, {}, rules {}, {}, {} playing, seed {}, {skill:?}: {:.1}% at tick {}",
         setup.mode.name,
+        setup.revision,
         setup.orientation.name(),
         setup.players.digit(),
         setup.seed,
@@ -92,14 +93,14 @@ fn worst_share_of_a_run(program: Cartridge, setup: Setup, skill: Skill) -> f32 {
 }
 
 /// Plays `id` on each seed, in each orientation and with each number of players that it has.
-fn assert_whole_runs_keep_to_the_limit(id: &str, mode: Option<&str>) {
+fn assert_whole_runs_keep_to_the_limit(id: &str, choices: Choices) {
     let label = program(id).label;
+    assert!(label.mode(&choices).is_some(), "{id} has no such mode");
     let mut worst = 0.0_f32;
     for (seed, skill) in seeds_and_bots() {
         for orientation in Orientation::BOTH {
             for players in Players::ALL {
-                let mode = mode.map(String::from);
-                let setup = label.setup(&Choices { orientation, players, mode, ..Choices::default() }, seed);
+                let setup = label.setup(&Choices { orientation, players, ..choices.clone() }, seed);
                 if setup.orientation == orientation && setup.players == players {
                     worst = worst.max(worst_share_of_a_run(program(id), setup, skill));
                 }
@@ -109,14 +110,18 @@ fn assert_whole_runs_keep_to_the_limit(id: &str, mode: Option<&str>) {
     assert!(worst <= ALLOWED_SHARE, "{id}: {worst}");
 }
 
+fn in_mode(name: &str) -> Choices {
+    Choices { mode: Some(name.into()), ..Choices::default() }
+}
+
 #[test]
 fn whole_runs_of_the_dodger_keep_to_the_limit() {
-    assert_whole_runs_keep_to_the_limit("dodger", None);
+    assert_whole_runs_keep_to_the_limit("dodger", Choices::default());
 }
 
 #[test]
 fn whole_runs_of_meltdown_keep_to_the_limit() {
-    assert_whole_runs_keep_to_the_limit("dodger", Some("meltdown"));
+    assert_whole_runs_keep_to_the_limit("dodger", in_mode("meltdown"));
 }
 
 /// In the stretches of seed 0 that come nearest to it.
@@ -162,20 +167,31 @@ fn no_haste_in_retrying_or_seeking_flashes_too_much() {
     }
 }
 
+/// Each in its first mode, on its newest rules.
 #[test]
 fn whole_runs_of_the_other_arcade_games_keep_to_the_limit() {
     for cartridge in catalogue().iter() {
         let label = cartridge.label;
         if label.keeps_scores() && !["dodger", "polygon-escape"].contains(&label.id.0) {
-            assert_whole_runs_keep_to_the_limit(label.id.0, None);
+            assert_whole_runs_keep_to_the_limit(label.id.0, Choices::default());
         }
     }
 }
 
 #[test]
+fn whole_runs_of_pacman_citys_rush_keep_to_the_limit() {
+    assert_whole_runs_keep_to_the_limit("pacman-city", in_mode("rush"));
+}
+
+#[test]
+fn whole_runs_of_neon_waves_first_rules_keep_to_the_limit() {
+    assert_whole_runs_keep_to_the_limit("neon-wave", Choices { revision: Some(1), ..Choices::default() });
+}
+
+#[test]
 fn whole_runs_of_the_sketches_keep_to_the_limit() {
     for program in sketches::all() {
-        assert_whole_runs_keep_to_the_limit(program.label.id.0, None);
+        assert_whole_runs_keep_to_the_limit(program.label.id.0, Choices::default());
     }
 }
 

@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 
-use super::district::District;
+use super::errand::errand;
 use super::maze::{Food, Heading, TILES, Tile, Walker};
 use super::rules::Rules;
 use super::tuning::{GHOST_PACE, TILE_STEPS};
@@ -14,6 +14,7 @@ use engine::random::Random;
 
 /// Looking further than this makes a bot wander after distant food.
 const LOOKAHEAD_TILES: u32 = 2;
+const RUSH_LOOKAHEAD_TILES: u32 = 4;
 /// For each skill, at how many tiles in a hundred it fails to look.
 const LAPSES_PERCENT: [usize; 4] = [45, 25, 10, 0];
 /// Worths are in dots. Each further tile makes food, and danger, count this much less.
@@ -31,8 +32,10 @@ const DECIDING_TILES: f32 = 0.4;
 const BACK_TILES: f32 = 1.0 - DECIDING_TILES;
 /// A ghost is this near too near, in tiles.
 const BERTH_TILES: f32 = 1.1;
-/// In Rush, it goes after a frightened ghost that is no further than this share of what power lets it run.
-const HUNTING_REACH: f32 = 0.7;
+/// In Rush: the next tile of its errand, each later one, and a pellet.
+const NEXT_WORTH: f32 = 3.0;
+const LATER_WORTH: f32 = 0.4;
+const PELLET_WORTH: f32 = 6.0;
 /// Frightened ghosts are feared again when power has less than this left.
 const CAUTION_TICKS: u32 = 50;
 
@@ -73,14 +76,15 @@ impl Bot {
 fn choose(rules: &Rules) -> Heading {
     let (mut survey, Walker { heading: arriving, .. }, tile) =
         (Survey::of(rules), rules.player, rules.player.next_tile());
+    let depth = if rules.rush.is_some() { RUSH_LOOKAHEAD_TILES } else { LOOKAHEAD_TILES };
     let mut worth_of = |exit: Heading| match exit == arriving.reversed() {
         true => {
-            survey.best_route(tile.moved(exit, 1), exit, BACK_TILES, LOOKAHEAD_TILES)
+            survey.best_route(tile.moved(exit, 1), exit, BACK_TILES, depth)
                 - REVERSING_COST
                 - survey.worth[tile.index()]
         }
         false => {
-            survey.best_route(tile.moved(exit, 1), exit, 1.0 + DECIDING_TILES, LOOKAHEAD_TILES)
+            survey.best_route(tile.moved(exit, 1), exit, 1.0 + DECIDING_TILES, depth)
                 - survey.danger(tile, DECIDING_TILES)
         }
     };
@@ -91,15 +95,8 @@ fn choose(rules: &Rules) -> Heading {
 
 impl Survey {
     fn of(rules: &Rules) -> Survey {
-        let is_dot = |tile: Tile| rules.food[tile.index()] == Food::Dot;
-        let mut worth = [0.0; TILES];
-        for tile in Tile::all().filter(|tile| rules.food[tile.index()] != Food::None) {
-            let eaten = Heading::ALL
-                .into_iter()
-                .filter(|&heading| tile.is_open(heading) && !is_dot(tile.moved(heading, 1)))
-                .count();
-            worth[tile.index()] = 1.0 + STRAGGLER_WORTH * eaten as f32;
-        }
+        let (mut worth, tiles_to_food) =
+            if rules.rush.is_some() { on_an_errand(rules) } else { grazing(rules) };
         let speed = rules.speed();
         let usual_ghost_pace = if rules.rush.is_some() { speed.of_ghost(GHOST_PACE) } else { GHOST_PACE };
         let mut tiles_to_danger = [f32::INFINITY; TILES];
@@ -116,11 +113,7 @@ impl Survey {
             }
             tiles_to_danger[from.index()] = 0.0;
         }
-        let goals = match rules.rush {
-            Some(_) => rush_goals(rules),
-            None => Tile::all().filter(|&tile| is_dot(tile)).collect(),
-        };
-        Survey { worth, tiles_to_food: spread(goals.into_iter(), None), tiles_to_danger }
+        Survey { worth, tiles_to_food, tiles_to_danger }
     }
 
     fn danger(&self, tile: Tile, tiles_gone: f32) -> f32 {
@@ -143,22 +136,28 @@ impl Survey {
     }
 }
 
-/// The ghosts that can be caught in time; or else the dots of this district and of those that are still dim.
-fn rush_goals(rules: &Rules) -> Vec<Tile> {
-    let here = rules.player.next_tile();
-    let steps_left = rules.power_ticks.saturating_sub(CAUTION_TICKS) * rules.speed().of_player();
-    let reach = HUNTING_REACH * steps_left as f32 / TILE_STEPS as f32;
-    let distances = here.street_distances();
-    let frightened = rules.ghosts.iter().filter(|ghost| ghost.is_frightened);
-    let prey: Vec<Tile> = frightened
-        .map(|ghost| ghost.walker.next_tile())
-        .filter(|tile| f32::from(distances[tile.index()]) < reach)
-        .collect();
-    if !prey.is_empty() {
-        return prey;
+/// In Classic: each tile's worth, and how far it is from food.
+fn grazing(rules: &Rules) -> ([f32; TILES], [f32; TILES]) {
+    let is_dot = |tile: Tile| rules.food[tile.index()] == Food::Dot;
+    let mut worth = [0.0; TILES];
+    for tile in Tile::all().filter(|tile| rules.food[tile.index()] != Food::None) {
+        let eaten = Heading::ALL
+            .into_iter()
+            .filter(|&heading| tile.is_open(heading) && !is_dot(tile.moved(heading, 1)))
+            .count();
+        worth[tile.index()] = 1.0 + STRAGGLER_WORTH * eaten as f32;
     }
-    let is_wanted = |&district: &District| !rules.is_lit[district as usize] || district == District::of(here);
-    District::ALL.into_iter().filter(is_wanted).flat_map(|district| rules.dots_in(district)).collect()
+    (worth, spread(Tile::all().filter(|&tile| is_dot(tile)), None))
+}
+
+/// The same in Rush.
+fn on_an_errand(rules: &Rules) -> ([f32; TILES], [f32; TILES]) {
+    let errand = errand(rules);
+    let mut worth = rules.food.map(|food| if food == Food::Pellet { PELLET_WORTH } else { 0.0 });
+    for (place, tile) in errand.iter().enumerate() {
+        worth[tile.index()] += if place == 0 { NEXT_WORTH } else { LATER_WORTH };
+    }
+    (worth, spread(errand.into_iter().take(1), None))
 }
 
 /// How many tiles each is from the nearest of `sources`, never going through `barred`.

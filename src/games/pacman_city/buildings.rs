@@ -1,23 +1,27 @@
 //! The buildings. They are seen from high in the south, so each shows its roof and its front.
 
+use std::f32::consts::TAU;
+
 use super::district::District;
 use super::look::DISTRICT_COLORS;
 use super::maze::{Heading, TILES, Tile};
 use super::signs::{SIGNS, Sign};
 use super::tuning::TILE;
 use engine::random::Random;
-use raster::{Color, Paint, Point, Rect, Scene, Shape, point, rect};
+use raster::{Color, Paint, Point, Rect, Scene, Shape, Text, point, rect};
 
 pub const WINDOW: Color = Color::hex(0xffdf9a);
 const SHADOW: Color = Color::hex(0x090916);
 const MOONLIGHT: Color = Color::hex(0x3b4570);
 const WATER: Color = Color::hex(0x35c8ff);
+const TERRACOTTA: Color = Color::hex(0xe08a5a);
 const BRASS: Color = Color::hex(0xffb640);
 
 /// From a tile's edge: to the kerb and to a wall along a street, and to a wall beside another building.
 const KERB_INSET: f32 = 1.5;
 const WALL_INSET: f32 = 3.5;
 const ALLEY_INSET: f32 = 0.8;
+const KERB_RADIUS: f32 = 2.5;
 const FLOOR_HEIGHT: f32 = 4.4;
 const WINDOW_PITCH: f32 = 5.0;
 const WINDOWS_LIT_PERCENT: usize = 62;
@@ -58,7 +62,7 @@ fn kinds_in(district: District) -> &'static [Kind] {
     use Kind::*;
     match district {
         District::Chinatown => &[Pagoda, Pagoda, Pagoda, House, Flats],
-        District::Downtown => &[Tower, Tower, Tower, Helipad, Flats],
+        District::Downtown => &[Tower, Tower, Tower, Tower, Helipad, Flats, Flats],
         District::Gardens => &[Trees, Trees, Trees, House, House],
         District::Docks => &[Containers, Containers, Shed, Shed, Flats],
         District::Broadway => &[Theatre, Theatre, Flats, Flats, Tower],
@@ -105,13 +109,16 @@ pub fn plan() -> Vec<Building> {
 
 pub fn draw<'a>(buildings: impl Iterator<Item = &'a Building> + Clone, light: Light, scene: &mut Scene) {
     // One pavement runs round each block, so that it reads as one wall of the maze.
-    for (inset, strength) in [(KERB_INSET, 0.8), (KERB_INSET + 1.0, 0.16)] {
+    for (inset, strength) in [(KERB_INSET, 0.85), (KERB_INSET + 1.0, 0.16)] {
         for building in buildings.clone() {
-            let color = if light == Light::Moon { MOONLIGHT.mixed(WATER, 0.12) } else { building.color() };
-            scene.fill(
-                Shape::rounded(building.bounds(inset, -inset - 2.0), 3.0),
-                SHADOW.mixed(color, strength),
-            );
+            let color = if light == Light::Moon { MOONLIGHT.mixed(WATER, 0.16) } else { building.color() };
+            let alone = building.bounds(inset, inset);
+            let joined = building.bounds(inset, -inset - KERB_RADIUS);
+            let across = Rect { left: joined.left, width: joined.width, ..alone };
+            let down = Rect { top: joined.top, height: joined.height, ..alone };
+            for slab in [across, down] {
+                scene.fill(Shape::rounded(slab, KERB_RADIUS), SHADOW.mixed(color, strength));
+            }
         }
     }
     for building in buildings {
@@ -135,6 +142,8 @@ impl Building {
         let Building { first, last, .. } = *self;
         let reach = |side: Heading, ends: [Tile; 2]| {
             let is_joined = ends.iter().all(|end| end.moved(side, 1).is_building());
+            let is_border = District::of(ends[0].moved(side, 1)) != self.district;
+            let joined_inset = if is_border { joined_inset.max(-0.5) } else { joined_inset };
             TILE / 2.0 - if is_joined { joined_inset } else { street_inset }
         };
         let north_east = Tile(last.0, first.1);
@@ -203,7 +212,7 @@ impl Brush<'_> {
         let centre = roof.centre();
         let radius = roof.width.min(roof.height) / 2.0 - 1.5;
         match kind {
-            Kind::House => self.hipped(roof, self.color.mixed(BRASS, 0.35), self.shade(0.9)),
+            Kind::House => self.hipped(roof, self.color.mixed(TERRACOTTA, 0.6), self.tint(WINDOW, 0.7)),
             Kind::Pagoda => {
                 let ridge = self.tint(BRASS, 0.9);
                 self.hipped(roof.grown(1.0), self.color, ridge);
@@ -221,7 +230,7 @@ impl Brush<'_> {
             }
             Kind::Helipad => {
                 self.scene.fill(Shape::circle(centre, radius), self.shade(0.14));
-                self.scene.text('H', raster::Text::new(1.5 * radius, self.tint(Color::WHITE, 0.8)), centre);
+                self.scene.text('H', Text::new(1.5 * radius, self.tint(Color::WHITE, 0.8)), centre);
             }
             Kind::Shed => {
                 let teeth = (roof.width / 7.0).round();
@@ -321,9 +330,13 @@ impl Brush<'_> {
                 self.color.mixed(BRASS, 0.4),
                 self.color.mixed(WATER, 0.3),
             ]);
+            let crown: [Point; 14] = std::array::from_fn(|index| {
+                place
+                    + Point::towards(radius + TAU * index as f32 / 14.0) * (radius * [1.08, 0.86][index % 2])
+            });
             self.scene.fill(Shape::circle(place + point(0.8, 1.6), radius), self.shade(0.06));
             let corner = point(0.5, 0.8) * radius;
-            self.slope(Shape::circle(place, radius), place - corner, place + corner, leaves);
+            self.slope(Shape::blob(&crown), place - corner, place + corner * 1.5, leaves);
         }
     }
 

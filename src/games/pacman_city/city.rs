@@ -17,7 +17,7 @@ const ASPHALT: Color = Color::hex(0x07070f);
 const MARKING: Color = Color::hex(0x22243a);
 /// How far a district's light spills onto its streets, as a blur's sigma, and how strongly.
 const SPILL_SIGMA: f32 = 5.0;
-const SPILL_OPACITY: f32 = 0.42;
+const SPILL_OPACITY: f32 = 0.8;
 
 struct Pictures {
     moonlit: Image,

@@ -8,6 +8,7 @@ mod buildings;
 mod city;
 mod district;
 mod effects;
+mod errand;
 mod event;
 mod figures;
 mod ghosts;
@@ -72,6 +73,7 @@ static LABEL: Label = Label {
         "steering.rs",
         "ghosts.rs",
         "bot.rs",
+        "errand.rs",
         "effects.rs",
         "lighting.rs",
         "look.rs",

@@ -48,6 +48,9 @@ pub static SIGNS: [Sign; 22] = [
 impl Sign {
     pub fn draw(&self, board: Rect, color: Color, is_on: bool, scene: &mut Scene) {
         let style = if is_on { neon(LETTER_SIZE, color) } else { Text::new(LETTER_SIZE, color) };
+        if is_on {
+            scene.haze(board.centre(), 0.62 * board.width, 0.62 * board.height, color.faded(0.3).additive());
+        }
         if self.heading == Right {
             return scene.text(self.words, style.spaced(0.1), board.centre());
         }

@@ -1,5 +1,8 @@
 //! Pacman City, played through ordinary input.
 
+mod rush;
+mod show;
+
 use super::ghosts::{Ghost, Hunt, Mode, Speed};
 use super::maze::{COLUMNS, CORNERS, Food, Heading, START, Tile, Walker};
 use super::tuning::*;
@@ -13,11 +16,14 @@ fn start(seed: u64) -> Rules {
     Rules::new(&Setup { seed, ..Setup::default() })
 }
 
-/// With the ghosts kept at home.
 fn empty_streets() -> Rules {
     let mut rules = start(0);
-    rules.ghosts.iter_mut().for_each(|ghost| ghost.waiting_ticks = u32::MAX);
+    keep_ghosts_at_home(&mut rules);
     rules
+}
+
+fn keep_ghosts_at_home(rules: &mut Rules) {
+    rules.ghosts.iter_mut().for_each(|ghost| ghost.waiting_ticks = u32::MAX);
 }
 
 /// Plays for `ticks` or to the end, and returns each event with its tick.
