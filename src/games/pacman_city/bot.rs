@@ -1,10 +1,12 @@
 //! Bots. Before each tile, a bot tries every route of a few tiles and takes the
 //! best: food soon, and nowhere that a ghost could reach first. All but the
-//! perfect one now and then fail to look, and blunder on.
+//! perfect one now and then fail to look, and blunder on. In Rush, food pulls it
+//! nowhere: it takes the safe way that leads towards its [errand]. There the better two
+//! also read a ghost's next turn from its eyes.
 
 use std::collections::VecDeque;
 
-use super::errand::errand;
+use super::errand;
 use super::maze::{Food, Heading, TILES, Tile, Walker};
 use super::rules::Rules;
 use super::tuning::{GHOST_PACE, TILE_STEPS};
@@ -14,7 +16,8 @@ use engine::random::Random;
 
 /// Looking further than this makes a bot wander after distant food.
 const LOOKAHEAD_TILES: u32 = 2;
-const RUSH_LOOKAHEAD_TILES: u32 = 4;
+/// In Rush it looks only for danger, so it can look further.
+const RUSH_LOOKAHEAD_TILES: u32 = 3;
 /// For each skill, at how many tiles in a hundred it fails to look.
 const LAPSES_PERCENT: [usize; 4] = [45, 25, 10, 0];
 /// Worths are in dots. Each further tile makes food, and danger, count this much less.
@@ -27,15 +30,14 @@ const GHOST_WORTH: f32 = 4.0;
 const REVERSING_COST: f32 = 0.5;
 /// What each tile between a route's end and the nearest dot costs.
 const DISTANCE_COST: f32 = 0.3;
+/// What each tile between the next one and its errand costs.
+const GOAL_COST: f32 = 2.0;
+const NEXT_BITE_WORTH: f32 = 20.0;
 /// About how far he is from the tile that a choice is for, and from the tile behind him.
 const DECIDING_TILES: f32 = 0.4;
 const BACK_TILES: f32 = 1.0 - DECIDING_TILES;
 /// A ghost is this near too near, in tiles.
 const BERTH_TILES: f32 = 1.1;
-/// In Rush: the next tile of its errand, each later one, and a pellet.
-const NEXT_WORTH: f32 = 3.0;
-const LATER_WORTH: f32 = 0.4;
-const PELLET_WORTH: f32 = 6.0;
 /// Frightened ghosts are feared again when power has less than this left.
 const CAUTION_TICKS: u32 = 50;
 
@@ -51,6 +53,8 @@ struct Survey {
     tiles_to_food: [f32; TILES],
     /// How far he could go before the first ghost could be on each tile.
     tiles_to_danger: [f32; TILES],
+    /// In Rush.
+    tiles_to_goal: [u32; TILES],
 }
 
 impl Bot {
@@ -61,7 +65,8 @@ impl Bot {
         if is_time && (player.steps == 0 || self.plan.is_none_or(|(tile, _)| tile != player.next_tile())) {
             let lapses =
                 Random::new(rules.clock_ticks.into(), "lapse").below(100) < LAPSES_PERCENT[skill as usize];
-            self.plan = Some((player.next_tile(), if lapses { player.heading } else { choose(rules) }));
+            self.plan =
+                Some((player.next_tile(), if lapses { player.heading } else { choose(rules, skill) }));
         }
         let wanted = self
             .plan
@@ -73,10 +78,11 @@ impl Bot {
     }
 }
 
-fn choose(rules: &Rules) -> Heading {
+fn choose(rules: &Rules, skill: Skill) -> Heading {
     let (mut survey, Walker { heading: arriving, .. }, tile) =
-        (Survey::of(rules), rules.player, rules.player.next_tile());
+        (Survey::of(rules, skill), rules.player, rules.player.next_tile());
     let depth = if rules.rush.is_some() { RUSH_LOOKAHEAD_TILES } else { LOOKAHEAD_TILES };
+    let tiles_to_goal = survey.tiles_to_goal;
     let mut worth_of = |exit: Heading| match exit == arriving.reversed() {
         true => {
             survey.best_route(tile.moved(exit, 1), exit, BACK_TILES, depth)
@@ -88,17 +94,22 @@ fn choose(rules: &Rules) -> Heading {
                 - survey.danger(tile, DECIDING_TILES)
         }
     };
-    let exits =
-        Heading::ALL.into_iter().filter(|&exit| tile.is_open(exit)).map(|exit| (worth_of(exit), exit));
+    let exits = Heading::ALL
+        .into_iter()
+        .filter(|&exit| tile.is_open(exit))
+        .map(|exit| (worth_of(exit) - GOAL_COST * tiles_to_goal[tile.moved(exit, 1).index()] as f32, exit));
     exits.max_by(|first, second| first.0.total_cmp(&second.0)).map_or(arriving, |(_, exit)| exit)
 }
 
 impl Survey {
-    fn of(rules: &Rules) -> Survey {
-        let (mut worth, tiles_to_food) =
-            if rules.rush.is_some() { on_an_errand(rules) } else { grazing(rules) };
+    fn of(rules: &Rules, skill: Skill) -> Survey {
+        let (mut worth, tiles_to_food) = match rules.rush {
+            Some(_) => (worth_in_rush(rules), [0.0; TILES]),
+            None => (worth_in_classic(rules), spread(Tile::all().filter(|&tile| is_dot(rules, tile)), None)),
+        };
         let speed = rules.speed();
-        let usual_ghost_pace = if rules.rush.is_some() { speed.of_ghost(GHOST_PACE) } else { GHOST_PACE };
+        // So that it is ready for a frightened ghost to recover.
+        let least_pace = if rules.rush.is_some() { speed.of_ghost(GHOST_PACE) } else { GHOST_PACE };
         let mut tiles_to_danger = [f32::INFINITY; TILES];
         for ghost in rules.ghosts.iter().filter(|ghost| ghost.waiting_ticks < CAUTION_TICKS) {
             let (next, from) = (ghost.walker.next_tile(), ghost.walker.tile);
@@ -106,14 +117,27 @@ impl Survey {
                 worth[next.index()] += GHOST_WORTH;
                 continue;
             }
-            let slowness = speed.of_player() as f32 / ghost.pace(speed).max(usual_ghost_pace) as f32;
+            let slowness = speed.of_player() as f32 / ghost.pace(speed).max(least_pace) as f32;
             let still_to_go = ((TILE_STEPS - ghost.walker.steps) % TILE_STEPS) as f32 / TILE_STEPS as f32;
-            for (danger, tiles) in tiles_to_danger.iter_mut().zip(spread([next].into_iter(), Some(from))) {
+            let reads_eyes = rules.rush.is_some() && matches!(skill, Skill::Expert | Skill::Perfect);
+            let reach = if reads_eyes && next != from && next.is_street() && next.is_open(ghost.intention) {
+                let mut reach =
+                    spread([next.moved(ghost.intention, 1)].into_iter(), Some(next)).map(|tiles| tiles + 1.0);
+                reach[next.index()] = 0.0;
+                reach
+            } else {
+                spread([next].into_iter(), Some(from))
+            };
+            for (danger, tiles) in tiles_to_danger.iter_mut().zip(reach) {
                 *danger = danger.min((tiles + still_to_go) * slowness);
             }
             tiles_to_danger[from.index()] = 0.0;
         }
-        Survey { worth, tiles_to_food, tiles_to_danger }
+        let tiles_to_goal = match rules.rush {
+            Some(_) => errand::tiles_to_goal(rules, &tiles_to_danger),
+            None => [0; TILES],
+        };
+        Survey { worth, tiles_to_food, tiles_to_danger, tiles_to_goal }
     }
 
     fn danger(&self, tile: Tile, tiles_gone: f32) -> f32 {
@@ -136,28 +160,30 @@ impl Survey {
     }
 }
 
-/// In Classic: each tile's worth, and how far it is from food.
-fn grazing(rules: &Rules) -> ([f32; TILES], [f32; TILES]) {
-    let is_dot = |tile: Tile| rules.food[tile.index()] == Food::Dot;
+fn is_dot(rules: &Rules, tile: Tile) -> bool {
+    rules.food[tile.index()] == Food::Dot
+}
+
+fn worth_in_classic(rules: &Rules) -> [f32; TILES] {
     let mut worth = [0.0; TILES];
     for tile in Tile::all().filter(|tile| rules.food[tile.index()] != Food::None) {
         let eaten = Heading::ALL
             .into_iter()
-            .filter(|&heading| tile.is_open(heading) && !is_dot(tile.moved(heading, 1)))
+            .filter(|&heading| tile.is_open(heading) && !is_dot(rules, tile.moved(heading, 1)))
             .count();
         worth[tile.index()] = 1.0 + STRAGGLER_WORTH * eaten as f32;
     }
-    (worth, spread(Tile::all().filter(|&tile| is_dot(tile)), None))
+    worth
 }
 
-/// The same in Rush.
-fn on_an_errand(rules: &Rules) -> ([f32; TILES], [f32; TILES]) {
-    let errand = errand(rules);
-    let mut worth = rules.food.map(|food| if food == Food::Pellet { PELLET_WORTH } else { 0.0 });
-    for (place, tile) in errand.iter().enumerate() {
-        worth[tile.index()] += if place == 0 { NEXT_WORTH } else { LATER_WORTH };
+/// Only the next tile's food counts, so that he does not turn back just short of it.
+fn worth_in_rush(rules: &Rules) -> [f32; TILES] {
+    let mut worth = [0.0; TILES];
+    let next = rules.player.next_tile().index();
+    if rules.food[next] != Food::None {
+        worth[next] = NEXT_BITE_WORTH;
     }
-    (worth, spread(errand.into_iter().take(1), None))
+    worth
 }
 
 /// How many tiles each is from the nearest of `sources`, never going through `barred`.

@@ -72,7 +72,7 @@ pub const DISTRICT_WORTH_DOTS: u64 = 10;
 pub const CITY_POINTS: u64 = 2000;
 pub const MOST_DOUBLINGS: u32 = 4;
 pub const DISTRICTS_PER_PELLET: u32 = 3;
-pub const TRAIL_TILES: usize = 20;
-pub const TRAIL_TRIES: usize = 24;
+pub const TRAIL_TILES: usize = 17;
+pub const TRAIL_TRIES: usize = 60;
 /// How often a trail goes straight on without a thought of turning.
 pub const TRAIL_STRAIGHT_PERCENT: usize = 65;

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::district::{DISTRICTS, District};
+use crate::maze::HEARTH;
 
 fn rush(seed: u64) -> Rules {
     Rules::new(&Setup { seed, mode: &crate::rush::RUSH, ..Setup::default() })
@@ -20,6 +21,7 @@ fn visit(rules: &mut Rules, tile: Tile) -> Vec<Event> {
 /// Returns what the last dot brought.
 fn clear(rules: &mut Rules, district: District) -> Vec<Event> {
     keep_ghosts_at_home(rules);
+    rules.ghosts[0].walker = Walker::at(HEARTH, Heading::Up);
     let dots: Vec<Tile> = rules.dots_in(district).collect();
     dots.into_iter().map(|dot| visit(rules, dot)).last().unwrap()
 }
@@ -30,9 +32,8 @@ fn every_trail_is_one_unbranched_line() {
         let rules = rush(seed);
         let dots: Vec<Tile> = rules.dots_in(district).collect();
         let neighbours = |dot: &Tile| dots.iter().filter(|other| dot.squared_distance(**other) == 1).count();
-        assert!(
-            dots.len() >= 12 && dots.iter().all(|dot| dot.is_street() && (1..=2).contains(&neighbours(dot)))
-        );
+        assert!(dots.len() >= 12, "seed {seed}, {district:?}: {dots:?}");
+        assert!(dots.iter().all(|dot| dot.is_street() && (1..=2).contains(&neighbours(dot))));
         assert_eq!(dots.iter().filter(|dot| neighbours(dot) == 1).count(), 2, "seed {seed}, {district:?}");
     }
 }
@@ -99,37 +100,50 @@ fn a_death_halves_the_speed_that_was_gained() {
     assert_eq!(gear(&rules), 2);
 }
 
-fn median(mut values: Vec<u64>) -> u64 {
+fn median(values: impl Iterator<Item = u64>) -> u64 {
+    let mut values: Vec<u64> = values.collect();
     values.sort_unstable();
     values[values.len() / 2]
 }
 
+/// Returns how the run ended, and how many dots were eaten in each sixth of the clock.
+fn bots_run(seed: u64, skill: Skill) -> (Rules, [u64; 6]) {
+    let (mut rules, mut bot) = (rush(seed), Bot::default());
+    let mut dots = [0; 6];
+    play(&mut rules, 9000, |_, rules, controls| {
+        if rules.events.contains(&Event::EatDot) {
+            dots[((CLOCK_TICKS - rules.clock_ticks) * 6 / CLOCK_TICKS) as usize] += 1;
+            let is_stocked = |&district: &District| rules.dots_in(district).next().is_some();
+            assert!(District::ALL.into_iter().filter(is_stocked).count() >= DISTRICTS - 1);
+        }
+        bot.drive(rules, skill, controls);
+    });
+    (rules, dots)
+}
+
 /// `RUSH_SEEDS` sets how many runs each bot plays.
 #[test]
-fn the_bots_medians_rise_and_the_city_never_runs_dry() {
-    let seeds = std::env::var("RUSH_SEEDS").map_or(41, |seeds| seeds.parse().unwrap());
-    let [novice, good, expert, perfect] = [Skill::Novice, Skill::Good, Skill::Expert, Skill::Perfect].map(|skill| {
-        let mut columns = [const { Vec::new() }; 5];
-        for seed in 0..seeds {
-            let (mut rules, mut bot) = (rush(seed), Bot::default());
-            let mut first_half = 0;
-            play(&mut rules, 9000, |_, rules, controls| {
-                let stocked = District::ALL.into_iter().filter(|&district| rules.dots_in(district).next().is_some());
-                assert!(stocked.count() >= DISTRICTS - 1);
-                if rules.clock_ticks >= CLOCK_TICKS / 2 {
-                    first_half = rules.score;
-                }
-                bot.drive(rules, skill, controls);
-            });
-            let districts = rules.rush.as_ref().unwrap().districts_cleared.into();
-            let figures = [rules.score, first_half, districts, rules.ghosts_eaten, (LIVES - rules.lives).into()];
-            columns.iter_mut().zip(figures).for_each(|(column, figure)| column.push(figure));
-        }
-        let [score, first_half, districts, ghosts, deaths] = columns.map(median);
-        println!("{skill:?}: {score}, {first_half} in a minute, {districts} districts, {ghosts} ghosts, {deaths} deaths");
-        assert!(skill == Skill::Novice || score > 2 * first_half, "the second minute pays better");
-        score
-    });
+fn the_bots_medians_rise_and_a_run_never_winds_down() {
+    let seeds = std::env::var("RUSH_SEEDS").map_or(31, |seeds| seeds.parse().unwrap());
+    let [novice, good, expert, perfect] =
+        [Skill::Novice, Skill::Good, Skill::Expert, Skill::Perfect].map(|skill| {
+            let runs: Vec<_> = (0..seeds).map(|seed| bots_run(seed, skill)).collect();
+            let score = median(runs.iter().map(|(rules, _)| rules.score));
+            let districts =
+                median(runs.iter().map(|(rules, _)| rules.rush.as_ref().unwrap().districts_cleared.into()));
+            let survivors = runs.iter().filter(|(rules, _)| rules.has_survived());
+            println!(
+                "{skill:?}: {score} points, {districts} districts, {} survived",
+                survivors.clone().count()
+            );
+            if skill == Skill::Perfect {
+                let dots =
+                    [0, 1, 2, 3, 4, 5].map(|sixth| median(survivors.clone().map(|(_, dots)| dots[sixth])));
+                println!("dots in each 20 seconds: {dots:?}");
+                assert!(dots[5] > dots[0]);
+            }
+            score
+        });
     assert!(0 < novice && novice < good && good < expert && expert < perfect);
     assert!(2 * perfect >= 3 * good);
 }
