@@ -16,8 +16,7 @@ use engine::random::Random;
 
 /// Looking further than this makes a bot wander after distant food.
 const LOOKAHEAD_TILES: u32 = 2;
-/// In Rush it looks only for danger, so it can look further.
-const RUSH_LOOKAHEAD_TILES: u32 = 3;
+
 /// For each skill, at how many tiles in a hundred it fails to look.
 const LAPSES_PERCENT: [usize; 4] = [45, 25, 10, 0];
 /// Worths are in dots. Each further tile makes food, and danger, count this much less.
@@ -81,16 +80,16 @@ impl Bot {
 fn choose(rules: &Rules, skill: Skill) -> Heading {
     let (mut survey, Walker { heading: arriving, .. }, tile) =
         (Survey::of(rules, skill), rules.player, rules.player.next_tile());
-    let depth = if rules.rush.is_some() { RUSH_LOOKAHEAD_TILES } else { LOOKAHEAD_TILES };
+
     let tiles_to_goal = survey.tiles_to_goal;
     let mut worth_of = |exit: Heading| match exit == arriving.reversed() {
         true => {
-            survey.best_route(tile.moved(exit, 1), exit, BACK_TILES, depth)
+            survey.best_route(tile.moved(exit, 1), exit, BACK_TILES, LOOKAHEAD_TILES)
                 - REVERSING_COST
                 - survey.worth[tile.index()]
         }
         false => {
-            survey.best_route(tile.moved(exit, 1), exit, 1.0 + DECIDING_TILES, depth)
+            survey.best_route(tile.moved(exit, 1), exit, 1.0 + DECIDING_TILES, LOOKAHEAD_TILES)
                 - survey.danger(tile, DECIDING_TILES)
         }
     };
@@ -134,7 +133,7 @@ impl Survey {
             tiles_to_danger[from.index()] = 0.0;
         }
         let tiles_to_goal = match rules.rush {
-            Some(_) => errand::tiles_to_goal(rules, &tiles_to_danger),
+            Some(_) => errand::tiles_to_goal(rules, skill, &tiles_to_danger),
             None => [0; TILES],
         };
         Survey { worth, tiles_to_food, tiles_to_danger, tiles_to_goal }

@@ -6,27 +6,29 @@ use super::district::District;
 use super::maze::{Food, Heading, TILES, Tile};
 use super::rules::Rules;
 use super::tuning::TILE_STEPS;
+use engine::game::Skill;
 
 /// It hunts a ghost that is within this share of the way that it can run before the power ends.
 const HUNTING_REACH: f32 = 0.6;
 /// How many tiles it goes for the first ghost, and how many more for each that it has eaten in a row.
-const HUNTING_TILES: u32 = 8;
+const HUNTING_TILES: u32 = 5;
 const HUNTING_TILES_PER_GHOST: u32 = 4;
 /// It saves a pellet until a ghost is this near, and then goes as far for it.
 const PELLET_TILES: u32 = 8;
 /// It would go this many tiles further for a district that is still dim.
 const DIM_DISTRICT_TILES: u32 = 14;
-/// A tile that a ghost is this near, and could reach first, counts as so many more.
-const CONTESTED_NEARNESS_TILES: f32 = 4.0;
+/// A tile that a ghost is this near, by the bot's skill, and could reach first, counts as so many more.
+const CONTESTED_NEARNESS_TILES: [f32; 4] = [4.0, 4.0, 4.0, 8.0];
 const CONTESTED_TILES: u32 = 3;
 const FAR: u32 = 10_000;
 
 /// How far each tile is from where the bot wants to be.
-pub fn tiles_to_goal(rules: &Rules, tiles_to_danger: &[f32; TILES]) -> [u32; TILES] {
+pub fn tiles_to_goal(rules: &Rules, skill: Skill, tiles_to_danger: &[f32; TILES]) -> [u32; TILES] {
     let here = rules.player.next_tile();
     let plain = distances_from(here, |_| 1);
     let length = |tile: Tile| {
-        let reached_first = f32::min(plain[tile.index()] as f32 + 1.0, CONTESTED_NEARNESS_TILES);
+        let reached_first =
+            f32::min(plain[tile.index()] as f32 + 1.0, CONTESTED_NEARNESS_TILES[skill as usize]);
         if tiles_to_danger[tile.index()] <= reached_first { 1 + CONTESTED_TILES } else { 1 }
     };
     let wary = distances_from(here, length);

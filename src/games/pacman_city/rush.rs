@@ -62,7 +62,7 @@ impl Rush {
 
     /// For the next that is eaten.
     pub fn ghost_points(&self) -> u64 {
-        GHOST_POINTS << self.chain.min(MOST_DOUBLINGS)
+        RUSH_GHOST_POINTS << self.chain.min(MOST_DOUBLINGS)
     }
 
     pub fn lengthen_chain(&mut self) {

@@ -70,7 +70,9 @@ pub const GEARS_PER_DOT_RAISE: u32 = 3;
 pub const DISTRICT_WORTH_DOTS: u64 = 10;
 /// For lighting all six districts, times the level.
 pub const CITY_POINTS: u64 = 2000;
-pub const MOST_DOUBLINGS: u32 = 4;
+/// For the first of a row.
+pub const RUSH_GHOST_POINTS: u64 = 400;
+pub const MOST_DOUBLINGS: u32 = 3;
 pub const DISTRICTS_PER_PELLET: u32 = 3;
 pub const TRAIL_TILES: usize = 17;
 pub const TRAIL_TRIES: usize = 60;

@@ -83,9 +83,9 @@ fn ghosts_in_a_row_double_across_pellets_until_the_power_ends() {
         rules.ghosts[0].waiting_ticks = u32::MAX;
         rules.score - before - PELLET_POINTS
     };
-    assert_eq!([(); 6].map(|()| eat_a_ghost(&mut rules)), [200, 400, 800, 1600, 3200, 3200]);
+    assert_eq!([(); 5].map(|()| eat_a_ghost(&mut rules)), [400, 800, 1600, 3200, 3200]);
     play_script(&mut rules, RUSH_POWER_TICKS.into(), "");
-    assert_eq!(eat_a_ghost(&mut rules), 200);
+    assert_eq!(eat_a_ghost(&mut rules), 400);
 }
 
 #[test]
