@@ -12,9 +12,10 @@ use raster::{Color, Paint, Point, Rect, Scene, Shape, Text, point, rect};
 
 pub const WINDOW: Color = Color::hex(0xffdf9a);
 const SHADOW: Color = Color::hex(0x090916);
-const MOONLIGHT: Color = Color::hex(0x3b4570);
+const MOONLIGHT: Color = Color::hex(0x2a3154);
+const MOONLIT_KERB: Color = Color::hex(0x3d5288);
 const WATER: Color = Color::hex(0x35c8ff);
-const TERRACOTTA: Color = Color::hex(0xe08a5a);
+const TERRACOTTA: Color = Color::hex(0xe0905a);
 const BRASS: Color = Color::hex(0xffb640);
 
 /// From a tile's edge: to the kerb and to a wall along a street, and to a wall beside another building.
@@ -111,7 +112,7 @@ pub fn draw<'a>(buildings: impl Iterator<Item = &'a Building> + Clone, light: Li
     // One pavement runs round each block, so that it reads as one wall of the maze.
     for (inset, strength) in [(KERB_INSET, 0.85), (KERB_INSET + 1.0, 0.16)] {
         for building in buildings.clone() {
-            let color = if light == Light::Moon { MOONLIGHT.mixed(WATER, 0.16) } else { building.color() };
+            let color = if light == Light::Moon { MOONLIT_KERB } else { building.color() };
             let alone = building.bounds(inset, inset);
             let joined = building.bounds(inset, -inset - KERB_RADIUS);
             let across = Rect { left: joined.left, width: joined.width, ..alone };
@@ -212,7 +213,7 @@ impl Brush<'_> {
         let centre = roof.centre();
         let radius = roof.width.min(roof.height) / 2.0 - 1.5;
         match kind {
-            Kind::House => self.hipped(roof, self.color.mixed(TERRACOTTA, 0.6), self.tint(WINDOW, 0.7)),
+            Kind::House => self.hipped(roof, self.color.mixed(TERRACOTTA, 0.85), self.tint(WINDOW, 0.7)),
             Kind::Pagoda => {
                 let ridge = self.tint(BRASS, 0.9);
                 self.hipped(roof.grown(1.0), self.color, ridge);
@@ -330,9 +331,9 @@ impl Brush<'_> {
                 self.color.mixed(BRASS, 0.4),
                 self.color.mixed(WATER, 0.3),
             ]);
-            let crown: [Point; 14] = std::array::from_fn(|index| {
+            let crown: [Point; 16] = std::array::from_fn(|index| {
                 place
-                    + Point::towards(radius + TAU * index as f32 / 14.0) * (radius * [1.08, 0.86][index % 2])
+                    + Point::towards(radius + TAU * index as f32 / 16.0) * (radius * [1.04, 0.92][index % 2])
             });
             self.scene.fill(Shape::circle(place + point(0.8, 1.6), radius), self.shade(0.06));
             let corner = point(0.5, 0.8) * radius;

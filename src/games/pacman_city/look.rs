@@ -23,7 +23,7 @@ pub const DISTRICT_COLORS: [Color; DISTRICTS] = [
 ];
 
 /// How much of its light a district shows until it is cleared.
-pub const DIM_LIGHT: f32 = 0.52;
+pub const DIM_LIGHT: f32 = 0.56;
 pub const LIGHTING_SECONDS: f32 = 0.3;
 /// How long the whole city stays lit after a level.
 pub const ALL_LIT_SECONDS: f32 = 2.5;
@@ -87,7 +87,8 @@ pub const PELLET_BURST: Burst = Burst {
 pub const GHOST_BURST: Burst = Burst { colors: &[FRIGHTENED_COLOR, CYAN], ..PELLET_BURST };
 pub const DEATH_BURST: Burst =
     Burst { count: 40, seconds: 0.9, colors: &[PLAYER_COLOR, GHOST_COLORS[0]], ..PELLET_BURST };
-pub const FIREWORK: Burst = Burst { count: 28, speed: 90.0..130.0, seconds: 0.9, ..PELLET_BURST };
+pub const FIREWORK: Burst =
+    Burst { count: 30, speed: 110.0..160.0, seconds: 0.8, radius: (5.5, 2.0), ..PELLET_BURST };
 pub const FIREWORKS: usize = 6;
 
 pub const POWER_WAVE: Shockwave = Shockwave { color: GOLD, radii: point(200.0, 200.0), seconds: 0.5 };
@@ -97,4 +98,4 @@ pub const DEATH_WAVE: Shockwave =
 pub const POINTS_LABEL: Floater =
     Floater { color: CYAN, size: 26.0, first_scale: 1.7, rise: 36.0, seconds: 0.9 };
 pub const PELLET_LABEL: Floater = Floater { color: GOLD, ..POINTS_LABEL };
-pub const BANNER_SIZE: f32 = 56.0;
+pub const BANNER_SIZE: f32 = 48.0;

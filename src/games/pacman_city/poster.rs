@@ -134,9 +134,11 @@ fn skyline() -> Image {
         scene.fill(Shape::rectangle(tower), wall);
         scene.fill(Shape::rectangle(Rect { height: 2.0, ..tower }), color);
         let top = tower.at(0.5, 0.0);
+        // A mast or a penthouse.
+        let size = random.pick(&[point(1.5, 0.08 * height), point(0.5 * pitch, 7.0)]);
         scene.fill(
-            Shape::line(&[top, top - point(0.0, 0.08 * height)], random.pick(&[0.0, 1.5, 7.0])),
-            color.faded(0.6),
+            Shape::rectangle(Rect::around(top - point(0.0, size.y / 2.0), size.x, size.y)),
+            color.faded(0.5),
         );
         for floor in 1..(height / WINDOW_PITCH) as i32 {
             for column in [-1.5, -0.5, 0.5, 1.5] {

@@ -1,6 +1,7 @@
 //! Draws a run, back to front.
 
 use std::f32::consts::PI;
+use std::fmt::Display;
 use std::sync::LazyLock;
 
 use super::district::District;
@@ -25,7 +26,9 @@ const PELLET_RADIUS: f32 = 8.0;
 const GHOST_RADIUS: f32 = 16.0;
 const LABEL_ROOM: Rect = rect(70.0, STRIP_HEIGHT + 60.0, STAGE.x - 140.0, STAGE.y);
 /// What a ghost's points gain in size each time that they double.
-const LARGER_PER_DOUBLING: f32 = 5.0;
+const LARGER_PER_DOUBLING: f32 = 4.0;
+/// The age at which the engine's banners start to fade.
+const BANNER_HELD_SECONDS: f32 = 1.0;
 
 static DOTS: LazyLock<[Stamp; 2]> = LazyLock::new(|| {
     [DOT_RADIUS, RUSH_DOT_RADIUS]
@@ -147,8 +150,8 @@ fn joystick(rules: &Rules, effects: &Effects, scene: &mut Scene) {
 fn labels(rules: &Rules, effects: &Effects, scene: &mut Scene) {
     let mut points = |label: &Floater, popup: &Popup| {
         if popup.number > 0 {
-            // Kept clear of the score and of the edges.
-            let position = LABEL_ROOM.clamp(popup.position);
+            // Kept clear of him, of the score and of the edges.
+            let position = LABEL_ROOM.clamp(popup.position - point(0.0, TILE));
             label.view(
                 format_args!("+{}", popup.number),
                 &Popup { position, ..*popup },
@@ -161,25 +164,35 @@ fn labels(rules: &Rules, effects: &Effects, scene: &mut Scene) {
     for (clearing, color) in effects.clearings.iter().zip(DISTRICT_COLORS) {
         points(&Floater { color, ..POINTS_LABEL }, clearing);
     }
-    for bite in &effects.bites {
+    // Only the latest, since ghosts are often eaten in a heap.
+    if let Some(bite) =
+        effects.bites.iter().min_by(|first, second| first.since.seconds.total_cmp(&second.since.seconds))
+    {
         let doublings = (bite.number / GHOST_POINTS).max(1).ilog2();
-        points(
-            &Floater { size: POINTS_LABEL.size + LARGER_PER_DOUBLING * doublings as f32, ..POINTS_LABEL },
-            bite,
-        );
+        let size = POINTS_LABEL.size + LARGER_PER_DOUBLING * doublings as f32;
+        points(&Floater { size, ..POINTS_LABEL }, bite);
     }
-    // Over the ghosts' house, where they hide no street.
-    let middle = HEARTH.centre();
     let level = effects.level;
-    banner("GO!", Since { seconds: effects.spectacle.seconds }, middle, BANNER_SIZE, GOLD, scene);
+    announce("GO!", Since { seconds: effects.spectacle.seconds }, GOLD, scene);
     if rules.rush.is_some() {
-        let bonus = CITY_POINTS * level.number.saturating_sub(1);
-        banner(format_args!("+{bonus}"), level.since, middle, BANNER_SIZE, GOLD, scene);
+        announce(format_args!("+{}", CITY_POINTS * level.number.saturating_sub(1)), level.since, GOLD, scene);
     } else {
-        banner(format_args!("LEVEL {}", level.number), level.since, middle, BANNER_SIZE, CYAN, scene);
+        announce(format_args!("LEVEL {}", level.number), level.since, CYAN, scene);
     }
     if level.since.seconds > 2.0 {
-        banner("HURRY!", effects.hurry, middle, 0.6 * BANNER_SIZE, PINK, scene);
+        announce("HURRY!", effects.hurry, PINK, scene);
+    }
+}
+
+/// A banner over the ghosts' house, where it hides no street. A shadow lifts it from the roofs.
+fn announce(words: impl Display, since: Since, color: Color, scene: &mut Scene) {
+    let shadow = 1.0 - ease::progress(since.seconds - BANNER_HELD_SECONDS, 0.4);
+    if shadow > 0.0 {
+        scene.fill(
+            Shape::rounded(Rect::around(HEARTH.centre(), 7.0 * TILE, 3.0 * TILE), 4.0),
+            NIGHT.faded(0.75 * shadow),
+        );
+        banner(words, since, HEARTH.centre(), BANNER_SIZE, color, scene);
     }
 }
 
@@ -195,9 +208,9 @@ fn party(rules: &Rules, effects: &Effects, scene: &mut Scene) {
     let place = rules.player.position().mixed(middle - point(0.0, 30.0 + hop), leap);
     let mouth = WIDEST_MOUTH_RADIANS * (0.6 + 0.2 * ease::wave(since.seconds, 0.45));
     figures::champion(place, ease::between(PLAYER_RADIUS, PARTY_RADIUS, leap), mouth, scene);
-    // Held at the age at which a banner would start to fade.
-    let held = Since { seconds: since.seconds.min(1.0) };
-    banner("TIME UP", held, middle + point(0.0, 85.0), 1.4 * BANNER_SIZE, GOLD, scene);
+
+    let held = Since { seconds: since.seconds.min(BANNER_HELD_SECONDS) };
+    banner("TIME UP", held, middle + point(0.0, 85.0), 1.6 * BANNER_SIZE, GOLD, scene);
     scene.text(
         "THE CITY IS YOURS",
         caption(24.0, PALE),

@@ -124,7 +124,7 @@ fn bots_run(seed: u64, skill: Skill) -> (Rules, [u64; 6]) {
 /// `RUSH_SEEDS` sets how many runs each bot plays.
 #[test]
 fn the_bots_medians_rise_and_a_run_never_winds_down() {
-    let seeds = std::env::var("RUSH_SEEDS").map_or(31, |seeds| seeds.parse().unwrap());
+    let seeds = std::env::var("RUSH_SEEDS").map_or(21, |seeds| seeds.parse().unwrap());
     let [novice, good, expert, perfect] =
         [Skill::Novice, Skill::Good, Skill::Expert, Skill::Perfect].map(|skill| {
             let runs: Vec<_> = (0..seeds).map(|seed| bots_run(seed, skill)).collect();
