@@ -42,7 +42,7 @@ impl Effects {
             level: Popup::NONE,
             clearings: [Popup::NONE; DISTRICTS],
             refills: [Since::NEVER; DISTRICTS],
-            lighting: Lighting::default(),
+            lighting: Lighting::DUSK,
             hurry: Since::NEVER,
             keys: Since::NEVER,
             last_position: rules.player.position(),

@@ -9,30 +9,40 @@ use engine::game::Comfort;
 use engine::spectacle::{Popup, Since};
 
 /// Each number slides between 0 and 1, so no light ever jumps.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Lighting {
     lit: [f32; DISTRICTS],
     dark: [f32; DISTRICTS],
 }
 
+/// The opacity of each of a district's pictures.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shine {
+    pub moon: f32,
+    pub mains: f32,
+}
+
 impl Lighting {
+    /// The lights are just coming on. So the first frame draws both pictures, and no pellet has to wait for one.
+    pub const DUSK: Lighting = Lighting { lit: [0.0; DISTRICTS], dark: [0.3; DISTRICTS] };
+
     /// `pellet` is the last that was eaten, and `level` the last that was finished.
     pub fn tick(&mut self, rules: &Rules, pellet: Popup, level: Since) {
         let is_all_lit = rules.has_survived() || level.seconds < ALL_LIT_SECONDS;
         for (index, district) in District::ALL.into_iter().enumerate() {
             slide(&mut self.lit[index], is_all_lit || rules.is_lit[index], LIGHTING_SECONDS);
             let distance = pellet.position.distance(district.middle().centre());
-            let is_reached = self.dark[index] > 0.0 || pellet.since.seconds * BLACKOUT_SPEED >= distance;
+            let is_reached = self.dark[index] == 1.0 || pellet.since.seconds * BLACKOUT_SPEED >= distance;
             let back_at_ticks = MAINS_RETURN_TICKS * (DISTRICTS - index) as u32 / DISTRICTS as u32;
             let is_dark = is_reached && rules.power_ticks > back_at_ticks && !is_all_lit;
             slide(&mut self.dark[index], is_dark, BLACKOUT_SECONDS);
         }
     }
 
-    /// From 0, for moonlight alone, to 1.
-    pub fn levels(&self, comfort: Comfort) -> [f32; DISTRICTS] {
+    pub fn shines(&self, comfort: Comfort) -> [Shine; DISTRICTS] {
         std::array::from_fn(|index| {
-            ease::between(DIM_LIGHT, 1.0, self.lit[index]) * (1.0 - comfort.flash * self.dark[index])
+            let moon = comfort.flash * self.dark[index];
+            Shine { moon, mains: ease::between(DIM_LIGHT, 1.0, self.lit[index]) * (1.0 - moon) }
         })
     }
 }

@@ -40,7 +40,7 @@ pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene
     scene.camera(effects.spectacle.shake_offset(STAGE, comfort), 1.0, STAGE * 0.5);
     // The city stands still in a shake: so many bright edges moving at once would be a flash.
     scene.fixed_layer("city");
-    city::view(effects.lighting.levels(comfort), scene);
+    city::view(effects.lighting.shines(comfort), scene);
     scene.fixed_layer("food");
     if !rules.is_over() {
         beacons::view(rules, effects.spectacle.seconds, scene);

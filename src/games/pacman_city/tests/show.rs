@@ -61,8 +61,10 @@ fn the_last_dots_of_a_district_or_of_the_city_have_beacons() {
 #[test]
 fn a_cleared_district_lights_up_and_a_pellet_blacks_all_out_as_far_as_comfort_allows() {
     let mut game = game_of(empty_streets());
-    let levels =
-        |game: &PacmanCity, flash| game.effects.lighting.levels(Comfort { flash, ..Comfort::default() });
+    let levels = |game: &PacmanCity, flash| {
+        game.effects.lighting.shines(Comfort { flash, ..Comfort::default() }).map(|shine| shine.mains)
+    };
+    wait(&mut game, 10);
     let mut usual = [DIM_LIGHT; DISTRICTS];
     assert_eq!(levels(&game, 1.0), usual);
     for dot in game.rules.dots_in(District::Downtown).collect::<Vec<_>>() {
@@ -92,7 +94,8 @@ fn only_a_survivor_is_celebrated() {
         game.sounds(&mut sounds);
         wait(&mut game, 60);
         let says_time_up = scene_of(&game).visible_lines().any(|words| words == "TIME UP");
-        let is_all_lit = game.effects.lighting.levels(Comfort::default()) == [1.0; DISTRICTS];
+        let is_all_lit =
+            game.effects.lighting.shines(Comfort::default()).iter().all(|shine| shine.mains == 1.0);
         let has_fanfare = sounds.iter().any(|effect| effect.len() > 4);
         [game.verdict().mood == Mood::Good, says_time_up, is_all_lit, has_fanfare]
     };
