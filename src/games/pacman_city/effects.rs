@@ -76,7 +76,7 @@ impl Effects {
         for event in &rules.events {
             self.hear(event, position);
         }
-        self.lighting.tick(rules, self.pellet, self.level.since);
+        self.lighting.tick(rules, self.spectacle.seconds, self.pellet, self.level.since);
         let ticks_over = self.spectacle.ticks_over;
         if rules.has_survived()
             && ticks_over < PARTY_TICKS

@@ -23,11 +23,12 @@ pub struct Shine {
 }
 
 impl Lighting {
-    /// The lights are just coming on. So the first frame draws both pictures, and no pellet has to wait for one.
-    pub const DUSK: Lighting = Lighting { lit: [0.0; DISTRICTS], dark: [0.3; DISTRICTS] };
+    /// A run opens with the districts coming on one by one. That spreads the first drawing of their pictures
+    /// over several frames, and no pellet has to wait for one.
+    pub const DUSK: Lighting = Lighting { lit: [0.0; DISTRICTS], dark: [1.0; DISTRICTS] };
 
     /// `pellet` is the last that was eaten, and `level` the last that was finished.
-    pub fn tick(&mut self, rules: &Rules, pellet: Popup, level: Since) {
+    pub fn tick(&mut self, rules: &Rules, run_seconds: f32, pellet: Popup, level: Since) {
         let is_all_lit = rules.has_survived() || level.seconds < ALL_LIT_SECONDS;
         for (index, district) in District::ALL.into_iter().enumerate() {
             slide(&mut self.lit[index], is_all_lit || rules.is_lit[index], LIGHTING_SECONDS);
@@ -35,7 +36,8 @@ impl Lighting {
             let is_reached = self.dark[index] == 1.0 || pellet.since.seconds * BLACKOUT_SPEED >= distance;
             let back_at_ticks = MAINS_RETURN_TICKS * (DISTRICTS - index) as u32 / DISTRICTS as u32;
             let is_dark = is_reached && rules.power_ticks > back_at_ticks && !is_all_lit;
-            slide(&mut self.dark[index], is_dark, BLACKOUT_SECONDS);
+            let is_still_off = run_seconds < OPENING_SECONDS_PER_DISTRICT * index as f32;
+            slide(&mut self.dark[index], is_dark || is_still_off, BLACKOUT_SECONDS);
         }
     }
 

@@ -24,6 +24,7 @@ pub const DISTRICT_COLORS: [Color; DISTRICTS] = [
 
 /// How much of its light a district shows until it is cleared.
 pub const DIM_LIGHT: f32 = 0.58;
+pub const OPENING_SECONDS_PER_DISTRICT: f32 = 0.06;
 pub const LIGHTING_SECONDS: f32 = 0.3;
 /// How long the whole city stays lit after a level.
 pub const ALL_LIT_SECONDS: f32 = 2.5;

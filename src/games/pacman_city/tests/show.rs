@@ -64,7 +64,7 @@ fn a_cleared_district_lights_up_and_a_pellet_blacks_all_out_as_far_as_comfort_al
     let levels = |game: &PacmanCity, flash| {
         game.effects.lighting.shines(Comfort { flash, ..Comfort::default() }).map(|shine| shine.mains)
     };
-    wait(&mut game, 10);
+    wait(&mut game, 30);
     let mut usual = [DIM_LIGHT; DISTRICTS];
     assert_eq!(levels(&game, 1.0), usual);
     for dot in game.rules.dots_in(District::Downtown).collect::<Vec<_>>() {
