@@ -10,6 +10,7 @@ fn screens_look_as_they_did() {
         ("portrait", "dodger --portrait --bot perfect --ticks 20 --rotate 90 --size 320x180"),
         ("home", "cabinet --ticks 30 --size 320x180"),
         ("pacman-city", "pacman-city --bot perfect --ticks 400 --size 331x240"),
+        ("pacman-city-rush", "pacman-city --mode rush --bot perfect --ticks 3800 --size 331x240"),
         ("neon-circuit", "neon-circuit --players 2 --bot perfect --ticks 400 --size 320x180"),
         ("neon-wave", "neon-wave --players 2 --bot perfect --ticks 1225 --size 320x180"),
         ("attract", "cabinet --kiosk --ticks 0 --size 320x180"),

@@ -6,7 +6,8 @@
 
 use std::sync::LazyLock;
 
-use super::buildings::{self, Building, Light};
+use super::brush::Light;
+use super::buildings::{self, Building};
 use super::district::{DISTRICTS, District};
 use super::lighting::Shine;
 use super::maze::{DOOR, Heading, Tile};

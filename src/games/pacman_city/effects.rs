@@ -4,8 +4,9 @@ use super::district::DISTRICTS;
 use super::event::Event;
 use super::lighting::Lighting;
 use super::look::*;
+use super::maze::HEARTH;
 use super::rules::Rules;
-use super::tuning::{CLOCK_TICKS, STAGE};
+use super::tuning::{CLOCK_TICKS, STAGE, TILE};
 use engine::TICK_SECONDS;
 use engine::input::Input;
 use engine::spectacle::{Burst, Popup, Since, Spectacle};
@@ -112,8 +113,10 @@ impl Effects {
             }
             Event::LevelComplete { level } => {
                 self.level = Popup::new(STAGE * 0.5, u64::from(level) + 1);
-                for _ in 0..FIREWORKS {
-                    self.launch_firework();
+                // Over the ghosts' house, where no spark can be taken for a dot.
+                for (district, across) in (0..DISTRICTS).zip(-3..) {
+                    let place = HEARTH.centre() + point(across as f32 + 0.5, 0.0) * TILE;
+                    self.spectacle.burst(&in_color_of(district, PELLET_BURST), place);
                 }
             }
             Event::DistrictCleared { district, points } => {

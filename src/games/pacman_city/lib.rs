@@ -4,6 +4,7 @@
 
 mod beacons;
 mod bot;
+mod brush;
 mod buildings;
 mod city;
 mod district;
@@ -82,6 +83,7 @@ static LABEL: Label = Label {
         "beacons.rs",
         "city.rs",
         "buildings.rs",
+        "brush.rs",
         "signs.rs",
         "figures.rs",
         "poster.rs",

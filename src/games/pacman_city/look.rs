@@ -4,7 +4,7 @@
 use super::district::DISTRICTS;
 use engine::TICKS_PER_SECOND;
 use engine::spectacle::{Burst, Flash, Floater, Jolt, Shockwave};
-use engine::style::{CYAN, GOLD, NEON};
+use engine::style::{CYAN, GOLD, NEON, PALE};
 use raster::{Color, point};
 
 pub const PLAYER_COLOR: Color = Color::hex(0xffe135);
@@ -23,7 +23,7 @@ pub const DISTRICT_COLORS: [Color; DISTRICTS] = [
 ];
 
 /// How much of its light a district shows until it is cleared.
-pub const DIM_LIGHT: f32 = 0.58;
+pub const DIM_LIGHT: f32 = 0.6;
 pub const OPENING_SECONDS_PER_DISTRICT: f32 = 0.06;
 pub const LIGHTING_SECONDS: f32 = 0.3;
 /// How long the whole city stays lit after a level.
@@ -90,13 +90,12 @@ pub const DEATH_BURST: Burst =
     Burst { count: 40, seconds: 0.9, colors: &[PLAYER_COLOR, GHOST_COLORS[0]], ..PELLET_BURST };
 pub const FIREWORK: Burst =
     Burst { count: 30, speed: 110.0..160.0, seconds: 0.8, radius: (5.5, 2.0), ..PELLET_BURST };
-pub const FIREWORKS: usize = 6;
 
 pub const POWER_WAVE: Shockwave = Shockwave { color: GOLD, radii: point(200.0, 200.0), seconds: 0.5 };
 pub const BITE_WAVE: Shockwave = Shockwave { color: CYAN, radii: point(110.0, 110.0), seconds: 0.4 };
 pub const DEATH_WAVE: Shockwave =
     Shockwave { color: GHOST_COLORS[0], radii: point(240.0, 240.0), seconds: 0.7 };
 pub const POINTS_LABEL: Floater =
-    Floater { color: CYAN, size: 26.0, first_scale: 1.7, rise: 36.0, seconds: 0.9 };
+    Floater { color: PALE, size: 26.0, first_scale: 1.7, rise: 36.0, seconds: 0.9 };
 pub const PELLET_LABEL: Floater = Floater { color: GOLD, ..POINTS_LABEL };
 pub const BANNER_SIZE: f32 = 48.0;

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
-use super::buildings::WINDOW;
+use super::brush::WINDOW;
 use super::figures;
 use super::look::*;
 use engine::ease;
@@ -96,7 +96,7 @@ fn last_scene(room: Rect, skyline: f32, scene: &mut Scene) -> (Point, f32) {
     let centre = room.centre() + point(0.0, 70.0 * scale);
     scene.layer("last moment");
     let placement = Placement::at(centre + point(0.0, 55.0 * scale)).faded(skyline);
-    scene.image(&SKYLINE, 1.15 * LAST_SCENE_SIZE.x * scale, placement);
+    scene.image(&SKYLINE, 1.06 * LAST_SCENE_SIZE.x * scale, placement);
     (centre, scale)
 }
 

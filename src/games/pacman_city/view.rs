@@ -162,7 +162,7 @@ fn labels(rules: &Rules, effects: &Effects, scene: &mut Scene) {
     };
     points(&PELLET_LABEL, &Popup { number: PELLET_POINTS, ..effects.pellet });
     for (clearing, color) in effects.clearings.iter().zip(DISTRICT_COLORS) {
-        points(&Floater { color, ..POINTS_LABEL }, clearing);
+        points(&Floater { color: color.mixed(PALE, 0.5), ..POINTS_LABEL }, clearing);
     }
     // Only the latest, since ghosts are often eaten in a heap.
     if let Some(bite) =
