@@ -7,6 +7,7 @@
 use std::collections::VecDeque;
 
 use super::errand;
+use super::ghosts::Ghost;
 use super::maze::{Food, Heading, TILES, Tile, Walker};
 use super::rules::Rules;
 use super::tuning::{GHOST_PACE, TILE_STEPS};
@@ -16,7 +17,6 @@ use engine::random::Random;
 
 /// Looking further than this makes a bot wander after distant food.
 const LOOKAHEAD_TILES: u32 = 2;
-
 /// For each skill, at how many tiles in a hundred it fails to look.
 const LAPSES_PERCENT: [usize; 4] = [45, 25, 10, 0];
 /// Worths are in dots. Each further tile makes food, and danger, count this much less.
@@ -80,7 +80,6 @@ impl Bot {
 fn choose(rules: &Rules, skill: Skill) -> Heading {
     let (mut survey, Walker { heading: arriving, .. }, tile) =
         (Survey::of(rules, skill), rules.player, rules.player.next_tile());
-
     let tiles_to_goal = survey.tiles_to_goal;
     let mut worth_of = |exit: Heading| match exit == arriving.reversed() {
         true => {
@@ -119,15 +118,8 @@ impl Survey {
             let slowness = speed.of_player() as f32 / ghost.pace(speed).max(least_pace) as f32;
             let still_to_go = ((TILE_STEPS - ghost.walker.steps) % TILE_STEPS) as f32 / TILE_STEPS as f32;
             let reads_eyes = rules.rush.is_some() && matches!(skill, Skill::Expert | Skill::Perfect);
-            let reach = if reads_eyes && next != from && next.is_street() && next.is_open(ghost.intention) {
-                let mut reach =
-                    spread([next.moved(ghost.intention, 1)].into_iter(), Some(next)).map(|tiles| tiles + 1.0);
-                reach[next.index()] = 0.0;
-                reach
-            } else {
-                spread([next].into_iter(), Some(from))
-            };
-            for (danger, tiles) in tiles_to_danger.iter_mut().zip(reach) {
+
+            for (danger, tiles) in tiles_to_danger.iter_mut().zip(reach(ghost, reads_eyes)) {
                 *danger = danger.min((tiles + still_to_go) * slowness);
             }
             tiles_to_danger[from.index()] = 0.0;
@@ -156,6 +148,19 @@ impl Survey {
         };
         self.worth[tile.index()] = worth;
         worth * libm::powf(FOOD_DISCOUNT, tiles_gone) - danger + onward
+    }
+}
+
+/// How many tiles each is for `ghost`, from its next.
+fn reach(ghost: &Ghost, reads_eyes: bool) -> [f32; TILES] {
+    let (next, from) = (ghost.walker.next_tile(), ghost.walker.tile);
+    if reads_eyes && next != from && next.is_street() && next.is_open(ghost.intention) {
+        let mut reach =
+            spread([next.moved(ghost.intention, 1)].into_iter(), Some(next)).map(|tiles| tiles + 1.0);
+        reach[next.index()] = 0.0;
+        reach
+    } else {
+        spread([next].into_iter(), Some(from))
     }
 }
 
