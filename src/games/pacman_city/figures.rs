@@ -146,8 +146,9 @@ pub fn dot(centre: Point, radius: f32, scene: &mut Scene) {
 }
 
 pub fn pellet(centre: Point, radius: f32, seconds: f32, scene: &mut Scene) {
-    let radius = radius * (1.0 + 0.12 * ease::wave(seconds, 0.9));
+    // The halo keeps still, so that only the middle is repainted.
     scene.particle(centre, 4.0 * radius, GOLD.faded(0.6).additive());
+    let radius = radius * (1.0 + 0.16 * ease::wave(seconds, 0.9));
     scene.fill(Shape::circle(centre, radius), GOLD);
     scene.particle(centre, radius, Color::WHITE);
 }
