@@ -1,8 +1,8 @@
 //! The city from above, at night. Each district is drawn once with its lights on, and once by moonlight.
 //! A frame shows one of the two, or both while it fades between them.
 //!
-//! Together the pictures just fit the renderer's cache of two screens, so none is ever drawn again. Light
-//! that reached much further past a district's border would spoil that.
+//! Together the pictures just fit the renderer's cache of two screens, so none is drawn twice unless the
+//! screen is rotated. Light that reached much further past a district's border would spoil that.
 
 use std::sync::LazyLock;
 
