@@ -232,7 +232,11 @@ fn the_source_screen_has_every_file_of_every_game_and_can_show_it() {
     files_in(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/games"), &mut on_disk);
     assert!(
         on_disk
-            == catalogue().iter().flat_map(|cartridge| cartridge.label.source.unpack().unwrap()).collect()
+            == catalogue()
+                .iter()
+                .flat_map(|cartridge| cartridge.label.source.unpack().unwrap())
+                .map(|file| file.text)
+                .collect()
     );
     assert_eq!(missing_glyph(&on_disk.iter().flat_map(|text| text.lines()).collect::<String>()), None);
 }

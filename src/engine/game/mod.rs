@@ -28,7 +28,7 @@ pub use playback::Playback;
 pub use poster::{LOGO_SIZE, Poster, plain_title};
 pub use prompts::{Equipment, Keycaps, Markings, Prompts};
 pub use running::{Game, Mood, Phase, Purpose, Start, Statistic, Verdict, as_json};
-pub use source_files::SourceFiles;
+pub use source_files::{SourceFile, SourceFiles};
 pub use surroundings::{Best, Comfort, Opening, Surroundings};
 pub use thing::Thing;
 pub use thumbs::{Steering, Thumbs};

@@ -87,18 +87,8 @@ impl Sketch for CardDealer {
     type Beat = Beat;
     const FIRST_BEAT: Beat = Beat::FourCards;
     const SPOILER_TICK: u32 = 88;
-    const LABEL: &'static Label = label!(
-        "card-dealer",
-        "Card Dealer",
-        "Pick a card. Not that one.",
-        [
-            "card_dealer.rs",
-            "card_dealer/cards.rs",
-            "card_dealer/dealer.rs",
-            "card_dealer/room.rs",
-            "card_dealer/walkthrough.rs"
-        ]
-    );
+    const LABEL: &'static Label =
+        label!("card-dealer", "Card Dealer", "Pick a card. Not that one.", "card_dealer");
 
     fn open(story: &mut Story<Beat>) -> CardDealer {
         let mut deck: Vec<Card> =

@@ -79,29 +79,8 @@ impl Sketch for EscapeTheBees {
     type Beat = Beat;
     const FIRST_BEAT: Beat = Beat::Ball;
     const SPOILER_TICK: u32 = 2180;
-    const LABEL: &'static Label = label!(
-        "escape-the-bees",
-        "Escape the Bees",
-        "You are off to a good start.",
-        [
-            "escape_the_bees.rs",
-            "escape_the_bees/beats.rs",
-            "escape_the_bees/board.rs",
-            "escape_the_bees/dice.rs",
-            "escape_the_bees/question.rs",
-            "escape_the_bees/space.rs",
-            "escape_the_bees/visit.rs",
-            "escape_the_bees/fight.rs",
-            "escape_the_bees/war.rs",
-            "escape_the_bees/armada.rs",
-            "escape_the_bees/treaty.rs",
-            "escape_the_bees/cuts.rs",
-            "escape_the_bees/hints.rs",
-            "escape_the_bees/cast.rs",
-            "escape_the_bees/sounds.rs",
-            "escape_the_bees/walkthrough.rs"
-        ]
-    );
+    const LABEL: &'static Label =
+        label!("escape-the-bees", "Escape the Bees", "You are off to a good start.", "escape_the_bees");
 
     fn open(_: &mut Story<Beat>) -> EscapeTheBees {
         EscapeTheBees {

@@ -122,22 +122,8 @@ impl Sketch for FairlyGoodBook {
     type Beat = Beat;
     const FIRST_BEAT: Beat = Beat::Pawn;
     const SPOILER_TICK: u32 = 880;
-    const LABEL: &'static Label = label!(
-        "fairly-good-book",
-        "A Fairly Good Book",
-        "It is your move.",
-        [
-            "fairly_good_book.rs",
-            "fairly_good_book/chess.rs",
-            "fairly_good_book/sentence.rs",
-            "fairly_good_book/notes.rs",
-            "fairly_good_book/pictures.rs",
-            "fairly_good_book/pieces.rs",
-            "fairly_good_book/props.rs",
-            "fairly_good_book/close_up.rs",
-            "fairly_good_book/walkthrough.rs"
-        ]
-    );
+    const LABEL: &'static Label =
+        label!("fairly-good-book", "A Fairly Good Book", "It is your move.", "fairly_good_book");
 
     fn open(story: &mut Story<Beat>) -> FairlyGoodBook {
         FairlyGoodBook {

@@ -93,14 +93,7 @@ impl Sketch for IceCreamConcoction {
         "ice-cream-concoction",
         "Ice Cream Concoction",
         "Any flavour that you can spell.",
-        [
-            "ice_cream_concoction.rs",
-            "ice_cream_concoction/parlour.rs",
-            "ice_cream_concoction/furniture.rs",
-            "ice_cream_concoction/worm.rs",
-            "ice_cream_concoction/theatre.rs",
-            "ice_cream_concoction/walkthrough.rs"
-        ]
+        "ice_cream_concoction"
     );
 
     fn open(_: &mut Story<Beat>) -> IceCreamConcoction {

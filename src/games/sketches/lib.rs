@@ -8,6 +8,7 @@ mod escape_the_bees;
 mod fairly_good_book;
 mod ice_cream_concoction;
 mod purple_crayon;
+mod source;
 mod this_side_up;
 mod toolkit;
 mod two_swings;

@@ -95,19 +95,8 @@ impl Sketch for PurpleCrayon {
     type Beat = Beat;
     const FIRST_BEAT: Beat = Beat::Purple;
     const SPOILER_TICK: u32 = 730;
-    const LABEL: &'static Label = label!(
-        "purple-crayon",
-        "Purple Crayon",
-        "Draw whatever you like. Nearly.",
-        [
-            "purple_crayon.rs",
-            "purple_crayon/page.rs",
-            "purple_crayon/censor.rs",
-            "purple_crayon/pond.rs",
-            "purple_crayon/wax.rs",
-            "purple_crayon/walkthrough.rs"
-        ]
-    );
+    const LABEL: &'static Label =
+        label!("purple-crayon", "Purple Crayon", "Draw whatever you like. Nearly.", "purple_crayon");
 
     fn open(story: &mut Story<Beat>) -> PurpleCrayon {
         PurpleCrayon {

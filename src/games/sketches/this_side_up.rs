@@ -85,18 +85,8 @@ impl Sketch for ThisSideUp {
     type Beat = Beat;
     const FIRST_BEAT: Beat = Beat::UpsideDown;
     const SPOILER_TICK: u32 = 355;
-    const LABEL: &'static Label = label!(
-        "this-side-up",
-        "This Side Up",
-        "Some conditions apply.",
-        [
-            "this_side_up.rs",
-            "this_side_up/letters.rs",
-            "this_side_up/party.rs",
-            "this_side_up/sun.rs",
-            "this_side_up/walkthrough.rs"
-        ]
-    );
+    const LABEL: &'static Label =
+        label!("this-side-up", "This Side Up", "Some conditions apply.", "this_side_up");
 
     fn open(_: &mut Story<Beat>) -> ThisSideUp {
         ThisSideUp {

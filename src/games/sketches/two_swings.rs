@@ -118,23 +118,8 @@ impl Sketch for TwoSwings {
     type Beat = Beat;
     const FIRST_BEAT: Beat = Beat::Kitchen;
     const SPOILER_TICK: u32 = 450;
-    const LABEL: &'static Label = label!(
-        "two-swings",
-        "Two Swings",
-        "A talk, and then outside to play.",
-        [
-            "two_swings.rs",
-            "two_swings/ball.rs",
-            "two_swings/kitchen.rs",
-            "two_swings/gate.rs",
-            "two_swings/field.rs",
-            "two_swings/scenery.rs",
-            "two_swings/cast.rs",
-            "two_swings/paint.rs",
-            "two_swings/sounds.rs",
-            "two_swings/walkthrough.rs"
-        ]
-    );
+    const LABEL: &'static Label =
+        label!("two-swings", "Two Swings", "A talk, and then outside to play.", "two_swings");
 
     fn open(story: &mut Story<Beat>) -> TwoSwings {
         TwoSwings {

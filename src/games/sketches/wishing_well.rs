@@ -90,19 +90,8 @@ impl Sketch for WishingWell {
     type Beat = Beat;
     const FIRST_BEAT: Beat = Beat::Closed;
     const SPOILER_TICK: u32 = 240;
-    const LABEL: &'static Label = label!(
-        "wishing-well",
-        "Wishing Well",
-        "It will not go as planned.",
-        [
-            "wishing_well.rs",
-            "wishing_well/screen.rs",
-            "wishing_well/underneath.rs",
-            "wishing_well/meadow.rs",
-            "wishing_well/squares.rs",
-            "wishing_well/walkthrough.rs"
-        ]
-    );
+    const LABEL: &'static Label =
+        label!("wishing-well", "Wishing Well", "It will not go as planned.", "wishing_well");
 
     fn open(_: &mut Story<Beat>) -> WishingWell {
         WishingWell { screen: Point::default(), answer: Answer::Maybe, coin: None, pointer: Point::default() }

@@ -11,7 +11,7 @@ use crate::transition::{Destination, Transition};
 use crate::widgets::curtain::Curtain;
 use crate::widgets::list::is_clicked;
 use colors::Colorist;
-use engine::game::Label;
+use engine::game::{Label, SourceFile};
 use engine::input::{Button, Control, Input, Repeat};
 use engine::style::{CYAN, GREEN, MUTED, NIGHT, PURPLE, neon};
 use raster::internal::TextExtras;
@@ -40,7 +40,7 @@ struct Row {
 #[derive(Clone)]
 pub struct Source {
     label: &'static Label,
-    texts: Arc<[String]>,
+    files: Arc<[SourceFile]>,
     file: usize,
     rows: Vec<Row>,
     first_row: usize,
@@ -78,10 +78,10 @@ impl Source {
         Some(Source::at(label, label.source.unpack()?.into(), 0, selection.menu_stage()))
     }
 
-    fn at(label: &'static Label, texts: Arc<[String]>, file: usize, stage: Rect) -> Source {
+    fn at(label: &'static Label, files: Arc<[SourceFile]>, file: usize, stage: Rect) -> Source {
         let columns = (code_bounds(stage).width / CODE.width("0")) as usize;
         let (mut rows, mut colorist) = (Vec::new(), Colorist::default());
-        for (line_number, line) in (1..).zip(texts[file].lines()) {
+        for (line_number, line) in (1..).zip(files[file].text.lines()) {
             let colored = colorist.color(line);
             for start in (0..colored.len().max(1)).step_by(columns) {
                 let (mut pieces, mut column) = (Vec::new(), 0);
@@ -100,7 +100,7 @@ impl Source {
         }
         Source {
             label,
-            texts,
+            files,
             file,
             rows,
             first_row: 0,
@@ -122,7 +122,7 @@ impl Screen for Source {
         }
         let stage = self.stage(state);
         let clicked = |index| is_clicked(button(stage, index), input);
-        let files = self.texts.len();
+        let files = self.files.len();
         let shown_before = (self.file, self.first_row);
         // Turning to another file replaces all of `self`.
         let mut curtain = self.curtain;
@@ -130,10 +130,10 @@ impl Screen for Source {
             Some(Control::Up) => self.first_row = self.first_row.saturating_sub(LINES_PER_STEP),
             Some(Control::Down) => self.first_row += LINES_PER_STEP,
             _ if input.anyone_pressed(Control::Left) || clicked(0) => {
-                *self = Source::at(self.label, self.texts.clone(), (self.file + files - 1) % files, stage)
+                *self = Source::at(self.label, self.files.clone(), (self.file + files - 1) % files, stage)
             }
             _ if input.anyone_pressed(Control::Right) || clicked(1) => {
-                *self = Source::at(self.label, self.texts.clone(), (self.file + 1) % files, stage)
+                *self = Source::at(self.label, self.files.clone(), (self.file + 1) % files, stage)
             }
             _ => {}
         }
@@ -152,12 +152,12 @@ impl Screen for Source {
     }
 
     fn view(&self, _: &State, scene: &mut Scene) {
-        let (stage, files) = (scene.stage(), self.label.source.names);
+        let (stage, files) = (scene.stage(), &self.files);
         scene.fixed_layer("source");
         scene.clear(NIGHT);
         scene.fill(Shape::rectangle(Rect { height: HEADER_HEIGHT, ..stage }), PANEL);
         scene.fill(Shape::rectangle(Rect { top: stage.height - FOOTER_HEIGHT, ..stage }), PANEL);
-        let name = format_args!("{}/{}", self.label.id, files[self.file]);
+        let name = format_args!("{}/{}", self.label.id, files[self.file].name);
         scene.text(name, neon(19.0, GREEN).aligned(Align::Left), point(14.0, HEADER_HEIGHT / 2.0));
         let count = format_args!("{} of {}", self.file + 1, files.len());
         scene.text(count, Text::new(14.0, MUTED).aligned(Align::Right), button(stage, 0).at(-0.1, 0.5));

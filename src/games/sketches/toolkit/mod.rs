@@ -85,13 +85,15 @@ pub const fn sketch_label(
     }
 }
 
-/// A sketch's [`Label`]. F1 shows the files that are named, and then the toolkit.
+/// A sketch's [`Label`]. F1 shows the files whose names start with its `$module`, and then the toolkit.
 macro_rules! label {
-    ($id:literal, $title:literal, $blurb:literal, [$($file:literal),*]) => {
-        &crate::toolkit::sketch_label($id, $title, $blurb, engine::source_files![
-            $($file,)* "toolkit/mod.rs", "toolkit/story.rs", "toolkit/hand.rs", "toolkit/ink.rs",
-            "toolkit/camera.rs", "toolkit/scenery.rs", "toolkit/binding.rs", "toolkit/puppet.rs", "lib.rs"
-        ])
+    ($id:literal, $title:literal, $blurb:literal, $module:literal) => {
+        &crate::toolkit::sketch_label(
+            $id,
+            $title,
+            $blurb,
+            crate::source::ALL.only(&[$module, "toolkit", "lib.rs", "source.rs"]),
+        )
     };
 }
 pub(crate) use label;

@@ -63,9 +63,10 @@ fn each_gun_and_field_has_a_sound_of_its_own() {
 fn the_rules_name_no_definition() {
     let upgrades = LIBRARY.upgrades().map(Upgrade::card);
     let cards: Vec<&Card> = upgrades.chain(LIBRARY.species.iter().map(|species| &species.card)).collect();
-    for (file, code) in crate::label::LABEL
-        .source
+    let files = crate::label::LABEL.source.unpack().unwrap();
+    for (file, code) in files
         .iter()
+        .map(|file| (file.name, file.text.as_str()))
         .filter(|(file, _)| file.starts_with("sim/") || file.starts_with("bot/"))
     {
         assert!(!code.contains("content::"), "{file}");
