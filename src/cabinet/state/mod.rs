@@ -136,6 +136,12 @@ impl State {
             keycaps: self.keycaps,
             button_keys: [Control::A, Control::B, Control::C, Control::D]
                 .map(|control| self.saved.settings.bindings.keys(Players::One, Player::One, control).next()),
+            second_players_key: self
+                .saved
+                .settings
+                .bindings
+                .keys(Players::Two, Player::Two, Control::A)
+                .next(),
             markings: self.pad_in_hand.unwrap_or_default(),
         }
     }

@@ -13,6 +13,8 @@ pub struct Prompts {
     pub markings: Markings,
     /// Player 1's main key for each of the four buttons.
     pub button_keys: [Option<Key>; 4],
+    /// Player 2's main key for the first button, while two play.
+    pub second_players_key: Option<Key>,
 }
 
 impl Default for Prompts {
@@ -22,6 +24,7 @@ impl Default for Prompts {
             keycaps: Keycaps::default(),
             markings: Markings::Numbers,
             button_keys: [Key::Space, Key::J, Key::K, Key::L].map(Some),
+            second_players_key: Some(Key::RightCtrl),
         }
     }
 }

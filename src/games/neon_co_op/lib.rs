@@ -4,6 +4,7 @@
 
 mod arena;
 mod circuit;
+mod edition;
 mod figures;
 mod palette;
 mod sparks;

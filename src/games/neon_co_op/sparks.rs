@@ -6,7 +6,7 @@ use engine::style::GOLD;
 use raster::{Color, Point, Scene, point};
 
 /// The widest gap, edge to edge and in stage units, that is a near miss.
-const WIDEST_GAP: f32 = 20.0;
+pub const WIDEST_GAP: f32 = 20.0;
 pub const POINTS: u64 = 5;
 
 const MOST_LABELS: usize = 4;

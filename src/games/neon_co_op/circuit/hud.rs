@@ -1,11 +1,11 @@
 //! The figures along the top.
 
-use super::edition::Edition;
 use super::ghost::Ghost;
 use super::look::HURRY_SECONDS;
 use super::rules::Rules;
 use super::tuning::{RUN_TICKS, STAGE};
 use crate::arena::{self, HUD_Y};
+use crate::edition::Edition;
 use crate::palette::Palette;
 use engine::TICKS_PER_SECOND;
 use engine::game::Best;

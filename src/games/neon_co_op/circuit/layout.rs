@@ -1,8 +1,8 @@
 //! The shape of a circuit: two loops, one inside the other, and the spur from the inner to the exit.
 
-use super::edition::Edition;
 use super::track::{self, Track};
 use super::tuning::*;
+use crate::edition::Edition;
 use engine::random::Random;
 use raster::{Point, point};
 

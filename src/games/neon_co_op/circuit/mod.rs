@@ -4,7 +4,6 @@ mod board;
 mod board_view;
 mod bot;
 mod comet;
-mod edition;
 mod effects;
 mod ghost;
 mod hud;
@@ -68,7 +67,7 @@ static LABEL: Label = Label {
     source: source_files![
         "rules.rs",
         "tuning.rs",
-        "edition.rs",
+        "../edition.rs",
         "comet.rs",
         "spike.rs",
         "board.rs",

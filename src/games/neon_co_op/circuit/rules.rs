@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 
 use super::board::Board;
 use super::comet::{self, Comet, Course, Incident, Leap};
-use super::edition::Edition;
 use super::layout::{Layout, Rail, Spot, Way};
 use super::spike::Spike;
 use super::tuning::*;
+use crate::edition::Edition;
 use crate::sparks;
 use engine::digest::Digest;
 use engine::input::{Input, Player};

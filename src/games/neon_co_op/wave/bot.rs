@@ -1,67 +1,169 @@
-//! Bots. Each imagines going every way for a moment, and takes the one that keeps
-//! it clearest of the spikes on screen. Better bots think more often, and overlook fewer.
+//! Bots. Each imagines some moves against what is on the screen, and makes the one that is safest and earns
+//! most sparks. Better bots think more often, overlook less, dare more, and save the blast for more.
 
-use super::rules::{Rules, Spike, moved};
-use super::tuning::{PLAYER_RADIUS, SPIKE_RADIUS, STAGE};
+use super::hazard::{Hazard, Kind};
+use super::rules::{Rules, moved};
+use super::tuning::{BLAST_RADII, HAZARD_RADIUS, PLAYER_RADIUS, PLAYER_SPEED, TETHER_LENGTH};
+use crate::sparks::{Passing, WIDEST_GAP};
 use engine::TICK_SECONDS;
 use engine::game::Skill;
 use engine::input::{Button, Control, Controls, Player};
-use raster::{Point, point, rect};
+use raster::{Point, point};
 
 /// For each skill, the ticks between two decisions.
-const THINKING_TICKS: [u64; 4] = [24, 16, 10, 4];
-const OVERLOOKED_PERCENT: [u32; 4] = [22, 9, 3, 0];
-const FORESIGHT_TICKS: u64 = 45;
-/// A bot imagines moving for at least this long before it stops.
-const SHORTEST_MOVE_TICKS: u64 = 12;
-/// A spike nearer than this, edge to edge, is a worry.
-const COMFORTABLE_GAP: f32 = 14.0;
-/// What each unit from its own part of the stage costs, against a unit of lost comfort.
-const HOMESICKNESS: f32 = 0.02;
+pub const THINKING_TICKS: [u64; 4] = [24, 16, 10, 4];
+pub const OVERLOOKED_PERCENT: [u32; 4] = [22, 9, 3, 0];
+/// What a spark is worth, against the costs below.
+const DARING: [f32; 4] = [0.5, 2.0, 4.0, 6.0];
+/// So many enemies within reach are worth a blast, even with no danger.
+const CROWD: [usize; 4] = [3, 8, 14, 20];
+/// A bot imagines moving for at least this long before it stops, unless it will think again sooner.
+pub const SHORTEST_MOVE_TICKS: u64 = 12;
+
+const STEP_TICKS: u64 = 2;
+const STEPS: usize = 30;
+/// A hazard nearer than this, edge to edge, is a worry.
+const COMFORTABLE_GAP: f32 = 7.0;
+/// The cost of each unit of lost comfort, squared, on the first step. Later ones count for less.
+const WORRY: f32 = 20.0;
+/// The cost of stopping in the way of something that comes after the last step.
+const IN_THE_WAY: f32 = 6.0;
+/// The share of a spark's worth that is counted if it comes after the last step.
+const PATIENCE: f32 = 0.25;
+/// The cost of each unit from its own part of the field.
+const HOMESICKNESS: f32 = 0.025;
+const TOUCHING: f32 = PLAYER_RADIUS + HAZARD_RADIUS;
+const NOWHERE: Point = point(1e6, 1e6);
+
+/// Where a hazard is expected at each step.
+struct Forecast {
+    path: [Point; STEPS],
+    /// As it will be after the last.
+    hazard: Hazard,
+}
+
+#[derive(Clone, Copy)]
+struct Plan {
+    way: Point,
+    cost: f32,
+    /// Whether it is hit before there is a chance to think twice more.
+    is_doomed: bool,
+}
+
+pub fn ways() -> impl Iterator<Item = Point> {
+    [0.0, -1.0, 1.0].into_iter().flat_map(|x| [0.0, -1.0, 1.0].map(|y| point(x, y)))
+}
+
+pub fn steer(player: Player, way: Point, controls: &mut Controls) {
+    for (control, is_held) in [
+        (Control::Left, way.x < 0.0),
+        (Control::Right, way.x > 0.0),
+        (Control::Up, way.y < 0.0),
+        (Control::Down, way.y > 0.0),
+    ] {
+        controls.hold(Button::Of(player, control), is_held);
+    }
+}
 
 pub fn drive(rules: &Rules, skill: Skill, controls: &mut Controls) {
     let thinking_ticks = THINKING_TICKS[skill as usize];
     if !rules.tick.is_multiple_of(thinking_ticks) {
         return;
     }
-    // Picked by its speed, so that a bot stays blind to the same spike.
-    let is_seen = |spike: &&Spike| {
-        rect(0.0, 0.0, STAGE.x, STAGE.y).contains(spike.position)
-            && spike.velocity.length().to_bits() % 100 >= OVERLOOKED_PERCENT[skill as usize]
-    };
-    let seen: Vec<&Spike> = rules.spikes.iter().filter(is_seen).collect();
+    let forecasts = forecasts(rules, skill);
     for (&position, player) in rules.players.iter().zip(Player::BOTH) {
-        let home =
-            point(STAGE.x * (player as usize + 1) as f32 / (rules.players.len() + 1) as f32, 0.62 * STAGE.y);
-        let ways = [0.0, -1.0, 1.0].into_iter().flat_map(|x| [0.0, -1.0, 1.0].map(|y| point(x, y)));
-        let costs =
-            ways.map(|way| (cost(&seen, position, way, thinking_ticks.max(SHORTEST_MOVE_TICKS), home), way));
-        let way = costs
-            .min_by(|first, second| first.0.total_cmp(&second.0))
-            .map_or(Point::default(), |(_, way)| way);
-        for (control, is_held) in [
-            (Control::Left, way.x < 0.0),
-            (Control::Right, way.x > 0.0),
-            (Control::Up, way.y < 0.0),
-            (Control::Down, way.y > 0.0),
-        ] {
-            controls.hold(Button::Of(player, control), is_held);
-        }
+        let near: Vec<&Forecast> =
+            forecasts.iter().filter(|forecast| forecast.comes_near(position)).collect();
+        let aside = (player as usize as f32 - (rules.players.len() - 1) as f32 / 2.0) * 0.7 * TETHER_LENGTH;
+        let home = rules.field.centre() + point(aside, 0.0);
+        let lengths = [thinking_ticks, thinking_ticks + SHORTEST_MOVE_TICKS, 40, STEPS as u64 * STEP_TICKS];
+        let moves = ways().skip(1).flat_map(|way| lengths.map(|ticks| (way, ticks)));
+        let plans = [(Point::ZERO, 0)].into_iter().chain(moves).map(|(way, moving_ticks)| {
+            let mut place = position;
+            let path = std::array::from_fn(|step| {
+                if (step as u64) < moving_ticks / STEP_TICKS {
+                    (0..STEP_TICKS).for_each(|_| place = moved(place, way, rules.field));
+                }
+                place
+            });
+            let plan = judge(way, &path, &near, skill);
+            Plan { cost: plan.cost + HOMESICKNESS * place.distance(home), ..plan }
+        });
+        let Some(best) = plans.min_by(|first, second| first.cost.total_cmp(&second.cost)) else { continue };
+        steer(player, best.way, controls);
+        let is_in_reach =
+            |hazard: &&Hazard| hazard.is_live() && hazard.position.distance(position) < BLAST_RADII.end;
+        let is_crowded = rules.hazards.iter().filter(is_in_reach).count() >= CROWD[skill as usize];
+        let fires = rules.is_charged() && rules.immunity_ticks == 0 && (best.is_doomed || is_crowded);
+        controls.hold(Button::Of(player, Control::A), fires);
     }
 }
 
-fn cost(seen: &[&Spike], mut position: Point, way: Point, moving_ticks: u64, home: Point) -> f32 {
-    let mut worry = 0.0;
-    for tick in 1..=FORESIGHT_TICKS {
-        if tick <= moving_ticks {
-            position = moved(position, way);
-        }
-        for spike in seen {
-            let gap = (spike.position + spike.velocity * (tick as f32 * TICK_SECONDS) - position).length()
-                - PLAYER_RADIUS
-                - SPIKE_RADIUS;
-            worry += (COMFORTABLE_GAP - gap).max(0.0).powi(2) / tick as f32;
+fn forecasts(rules: &Rules, skill: Skill) -> Vec<Forecast> {
+    // Picked by when it came and where in its wave, so that a bot stays blind to the same one.
+    let is_seen = |hazard: &&Hazard| {
+        let lot = (hazard.wave_tick as u32 * 13 + hazard.rank * 37) % 100;
+        hazard.is_shown() && lot >= OVERLOOKED_PERCENT[skill as usize]
+    };
+    let mut forecasts = Vec::new();
+    let mut foresee = |mut hazard: Hazard| {
+        let path = std::array::from_fn(|_| {
+            (0..STEP_TICKS).for_each(|_| hazard.fly(&rules.players));
+            if hazard.is_live() { hazard.position } else { NOWHERE }
+        });
+        forecasts.push(Forecast { path, hazard });
+    };
+    for &hazard in rules.hazards.iter().filter(is_seen) {
+        foresee(hazard);
+        if hazard.kind == Kind::Mine {
+            hazard.shards().for_each(&mut foresee);
         }
     }
-    worry + HOMESICKNESS * (position - home).length()
+    forecasts
+}
+
+impl Forecast {
+    fn comes_near(&self, position: Point) -> bool {
+        let reach = PLAYER_SPEED * TICK_SECONDS * (STEPS as u64 * STEP_TICKS) as f32 + TOUCHING + WIDEST_GAP;
+        self.path.iter().any(|place| place.distance(position) < reach)
+            || self.later_gap(position).is_some_and(|gap| gap < reach)
+    }
+
+    /// How near it will pass `place` after the last step, edge to edge, if it is still coming.
+    fn later_gap(&self, place: Point) -> Option<f32> {
+        let (offset, heading) = (place - self.hazard.position, self.hazard.velocity.normalized());
+        (self.hazard.kind != Kind::Mine && offset.dot(heading) > 0.0)
+            .then(|| offset.cross(heading).abs() - TOUCHING)
+    }
+}
+
+fn judge(way: Point, path: &[Point; STEPS], forecasts: &[&Forecast], skill: Skill) -> Plan {
+    let mut plan = Plan { way, cost: 0.0, is_doomed: false };
+    for forecast in forecasts {
+        let (mut nearest_step, mut least_square) = (0, f32::INFINITY);
+        for (step, (&place, &hazard)) in path.iter().zip(&forecast.path).enumerate() {
+            let square = (place - hazard).dot(place - hazard);
+            if square < least_square {
+                (nearest_step, least_square) = (step, square);
+            }
+        }
+        let gap = least_square.sqrt() - TOUCHING;
+        let worth = if forecast.hazard.passing == Passing::Far { DARING[skill as usize] } else { 0.0 };
+        if gap < COMFORTABLE_GAP {
+            let lost = (COMFORTABLE_GAP - gap).min(2.0 * COMFORTABLE_GAP);
+            plan.cost += WORRY * lost * lost / (nearest_step + 1) as f32;
+            plan.is_doomed |=
+                gap < 0.0 && nearest_step as u64 * STEP_TICKS <= 2 * THINKING_TICKS[skill as usize];
+        } else if gap < WIDEST_GAP {
+            // Sooner is surer, and a bot that could always wait would never go.
+            plan.cost -= worth * (1.0 - 0.5 * nearest_step as f32 / STEPS as f32);
+        } else {
+            match forecast.later_gap(path[STEPS - 1]) {
+                Some(..COMFORTABLE_GAP) => plan.cost += IN_THE_WAY,
+                Some(..WIDEST_GAP) => plan.cost -= PATIENCE * worth,
+                _ => {}
+            }
+        }
+    }
+    plan
 }

@@ -1,40 +1,61 @@
-//! Every number in Neon Wave's effects. Lengths are in stage units and times in
+//! The numbers in Neon Wave's effects. Lengths are in stage units and times in
 //! seconds unless named otherwise. None of them can change a run.
 
-use engine::spectacle::Jolt;
-use engine::spectacle::{Burst, Flash, Shockwave};
-use engine::style::PINK;
-use raster::{Color, point};
+use super::mesh::Push;
+use engine::spectacle::{Flash, Floater, Jolt};
+use engine::style::{GOLD, PINK};
+use raster::Color;
 
-pub const TAIL_TICKS: usize = 22;
-pub const SEA_COLORS: [Color; 5] = [
-    Color::hex(0x5a3cff),
+/// One for each tide. None is near an enemy's colour.
+pub const SEA_COLORS: [Color; 8] = [
+    Color::hex(0x4640ff),
+    Color::hex(0x1470ff),
+    Color::hex(0x7a30ff),
+    Color::hex(0x0090c0),
+    Color::hex(0x2850ff),
+    Color::hex(0x009c8c),
     Color::hex(0x1478ff),
-    Color::hex(0x00b4b4),
-    Color::hex(0x28b450),
-    Color::hex(0xc88c14),
+    Color::hex(0x9a28e6),
 ];
-pub const SEA_OPACITY: f32 = 0.42;
-pub const SWELL_HEIGHT: f32 = 17.0;
-pub const TIDE_SECONDS: f32 = 1.5;
-pub const SPIN_RADIANS_PER_SECOND: f32 = 3.0;
-/// A spike's streak is as long as it flies in this time.
-pub const STREAK_SECONDS: f32 = 0.3;
-pub const WARNING_REACH: f32 = 150.0;
-pub const IMMUNE_OPACITY: f32 = 0.55;
-pub const BANNER_SIZE: f32 = 40.0;
-pub const ENDING_TICKS: u32 = 54;
+pub const SEA_CHANGE_SECONDS: f32 = 1.0;
+pub const DART_COLOR: Color = Color::hex(0xff8c1a);
+pub const SEEKER_COLOR: Color = Color::hex(0x6cf03c);
+pub const SERPENT_COLOR: Color = Color::hex(0xe8d830);
+pub const MINE_COLOR: Color = Color::hex(0xff48f0);
 
-pub const HIT_FLASH: Flash = Flash { color: PINK, opacity: 0.28, seconds: 0.35 };
-/// Its strength, as a fraction of the stage, and its length.
-pub const HIT_SHAKE: Jolt = Jolt { strength: 0.016, seconds: 0.25 };
-pub const HIT_WAVE: Shockwave = Shockwave { color: PINK, radii: point(330.0, 330.0), seconds: 0.7 };
-pub const HIT_BURST: Burst = Burst {
-    count: 44,
-    speed: 70.0..300.0,
-    seconds: 0.8,
-    spread: 44.0,
-    radius: (3.6, 1.2),
-    opacity: 1.0,
-    colors: &[PINK, Color::WHITE],
-};
+pub const RIBBON_TICKS: usize = 43;
+pub const SPIN_RADIANS_PER_TICK: f32 = 0.04;
+/// An enemy's streak is as long as it flies in this time.
+pub const STREAK_SECONDS: f32 = 0.28;
+pub const WARNING_REACH: f32 = 110.0;
+pub const IMMUNE_OPACITY: f32 = 0.55;
+pub const BANNER_SIZE: f32 = 46.0;
+pub const BANNER_SECONDS: f32 = 2.8;
+pub const ENDING_TICKS: u32 = 100;
+
+pub const SHIP_DENT: Push = Push { radius: 0.0, width: 92.0, depth: 30.0 };
+pub const MINE_DENT: Push = Push { radius: 0.0, width: 84.0, depth: -26.0 };
+
+pub const HIT_FLASH: Flash = Flash { color: PINK, opacity: 0.2, seconds: 0.3 };
+pub const HIT_SHAKE: Jolt = Jolt { strength: 0.014, seconds: 0.25 };
+pub const GAIN: Floater = Floater { color: GOLD, size: 17.0, first_scale: 1.0, rise: 16.0, seconds: 0.8 };
+/// Points that come within this time of the last are added to its label.
+pub const GAIN_GATHERING_SECONDS: f32 = 0.4;
+
+/// Streaks that fly from a point, and a ripple in the grid.
+#[derive(Debug)]
+pub struct Bang {
+    pub streaks: u32,
+    pub reach: f32,
+    pub seconds: f32,
+    /// How far the ripple moves the grid.
+    pub depth: f32,
+}
+
+pub const SPARK_BANG: Bang = Bang { streaks: 6, reach: 40.0, seconds: 0.35, depth: 0.0 };
+pub const EBB_BANG: Bang = Bang { streaks: 6, reach: 46.0, seconds: 0.6, depth: 0.0 };
+pub const ENEMY_BANG: Bang = Bang { streaks: 11, reach: 84.0, seconds: 0.55, depth: 12.0 };
+pub const BLAST_BANG: Bang = Bang { streaks: 40, reach: 300.0, seconds: 0.75, depth: 44.0 };
+pub const HIT_BANG: Bang = Bang { streaks: 44, reach: 210.0, seconds: 0.8, depth: 34.0 };
+pub const LAST_BANG: Bang = Bang { streaks: 110, reach: 520.0, seconds: 1.6, depth: 40.0 };
+pub const RIPPLE_WIDTH: f32 = 52.0;

@@ -1,61 +1,78 @@
-//! Neon Wave: one or two comets dodge the same waves of spikes, on one score and one health.
+//! Neon Wave: one or two comets ride out the same tides of enemies, on one score and one health.
 
 mod bot;
 mod effects;
+mod event;
+mod first_bot;
+mod formation;
+mod hazard;
+mod hazard_view;
+mod hud;
 mod look;
+mod mesh;
 mod poster;
 mod rules;
+mod ship;
 mod sounds;
-mod swell;
 #[cfg(test)]
 mod tests;
+mod tides;
 mod tuning;
 mod view;
 
 use serde_json::Value;
 
+use crate::edition::Edition;
 use effects::Effects;
 use engine::TICKS_PER_SECOND;
 use engine::game::{
-    Game, Gesture, Label, Phase, Skill, Start, Statistic, Steering, Surroundings, Thumbs, as_json,
+    Game, Gesture, Label, Phase, Skill, Start, Statistic, Steering, Surroundings, Thumbs, Verdict, as_json,
 };
 use engine::input::{Control, Controls, Input};
 use engine::setup::{Mode, Players};
 use engine::sound::{Effect, Music};
 use engine::source_files;
-use raster::Scene;
+use raster::{Rect, Scene};
 use rules::Rules;
 
 static LABEL: Label = Label {
-    blurb: "Dodge the waves, alone or together.",
-    modes: &[Mode { revision: tuning::RULES_REVISION, ..Mode::CLASSIC }],
+    blurb: "Ride out the tides, alone or together.",
+    modes: &[Mode { revision: tuning::RULES_REVISION, older_revisions: &[1], ..Mode::CLASSIC }],
     landscape_stage: tuning::STAGE,
     most_players: Players::Two,
-    busy_tick: 3 * tuning::TICKS_PER_EXTRA_SPIKE,
+    busy_tick: 190 * TICKS_PER_SECOND as u64,
     controls: &[
         (Gesture::Keys(&[Control::Up, Control::Left, Control::Down, Control::Right]), "fly"),
-        (Gesture::Other("Pass close"), "+5"),
+        (Gesture::Keys(&[Control::A]), "blast"),
         (Gesture::AtDesk("{P} or Esc"), "pause"),
     ],
-    thumbs: Thumbs::only(Steering::EightWays),
+    thumbs: Thumbs { steering: Steering::EightWays, buttons: &[(Control::A, "blast")] },
     lessons: &[
-        "Dodge the spikes. Arrows warn of each wave.",
-        "Pass close to one for five points more.",
-        "Three hits end it. Two players share them.",
+        "Dodge for eight tides. Three hits end it.",
+        "Pass close: sparks multiply, and charge a blast.",
+        "Two players cut spikes with their tether.",
     ],
     icon: poster::icon,
     title_picture: poster::title,
-    results_picture: poster::epitaph,
     title_theme: &sounds::MENU,
     results_theme: &sounds::GAME_OVER,
     source: source_files![
         "rules.rs",
         "tuning.rs",
+        "tides.rs",
+        "formation.rs",
+        "hazard.rs",
+        "event.rs",
+        "../edition.rs",
         "bot.rs",
+        "first_bot.rs",
         "effects.rs",
         "look.rs",
         "view.rs",
-        "swell.rs",
+        "mesh.rs",
+        "ship.rs",
+        "hazard_view.rs",
+        "hud.rs",
         "../sparks.rs",
         "../arena.rs",
         "../figures.rs",
@@ -93,16 +110,28 @@ impl Game for NeonWave {
         view::view(&self.rules, &self.effects, surroundings, scene);
     }
 
+    fn draw_last_moment(&self, room: Rect, scene: &mut Scene) {
+        poster::voyage(&self.rules, room, scene);
+    }
+
     fn sounds(&self, effects: &mut Vec<Effect>) {
-        effects.extend(self.rules.events.iter().map(sounds::effect));
+        for effect in self.rules.events.iter().filter_map(|event| sounds::effect(event, &self.rules)) {
+            // A whole wall may shatter on one tick.
+            if !effects.iter().any(|&other| std::ptr::eq(other, effect)) {
+                effects.push(effect);
+            }
+        }
     }
 
     fn music(&self) -> Option<Music> {
-        (!self.rules.is_over()).then(|| Music::of(&sounds::PLAY))
+        (!self.rules.is_over()).then(|| sounds::music(&self.rules))
     }
 
     fn drive(&mut self, skill: Skill, controls: &mut Controls) {
-        bot::drive(&self.rules, skill, controls);
+        match self.rules.edition {
+            Edition::First => first_bot::drive(&self.rules, skill, controls),
+            Edition::Second => bot::drive(&self.rules, skill, controls),
+        }
     }
 
     fn phase(&self) -> Phase {
@@ -118,6 +147,10 @@ impl Game for NeonWave {
             Statistic::new("SECONDS", self.rules.tick / u64::from(TICKS_PER_SECOND)),
             Statistic::new("SPARKS", self.rules.sparks),
         ]
+    }
+
+    fn verdict(&self) -> Verdict {
+        if self.rules.health > 0 { Verdict::good("CALM SEA") } else { Verdict::DEFEAT }
     }
 
     fn hash(&self) -> u64 {

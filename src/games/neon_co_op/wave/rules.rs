@@ -1,91 +1,119 @@
 //! Neon Wave's rules: the same setup and input always give the same run.
 
-use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::event::{Event, Weapon};
+use super::formation::first_revisions_wave;
+use super::hazard::{Hazard, Kind};
+use super::tides::{self, RUN_TICKS, TIDES};
 use super::tuning::*;
-use crate::sparks::{self, Passing};
-use engine::TICK_SECONDS;
+use crate::edition::Edition;
+use crate::sparks;
 use engine::digest::Digest;
-use engine::input::{Button, Input, Player};
+use engine::input::{Button, Control, Input, Player};
 use engine::random::Random;
 use engine::setup::{Players, Setup};
-use raster::{Point, point, rect};
+use engine::{TICK_SECONDS, ease};
+use raster::{Point, Rect, point};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(tag = "event", rename_all = "snake_case")]
-pub enum Event {
-    /// Its warnings have appeared.
-    Wave {
-        size: usize,
-    },
-    Spark {
-        #[serde(skip)]
-        position: Point,
-    },
-    Hit {
-        health: u32,
-        #[serde(skip)]
-        position: Point,
-    },
-    GameOver {
-        score: u64,
-    },
+#[derive(Clone, Copy, Debug)]
+pub struct Blast {
+    pub centre: Point,
+    pub age_ticks: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Spike {
-    pub position: Point,
-    pub velocity: Point,
-    /// For how long it still waits outside, while its edge warns of it.
-    pub warning_ticks: u32,
-    pub passing: Passing,
+impl Blast {
+    pub fn radius(self) -> f32 {
+        ease::between(BLAST_RADII.start, BLAST_RADII.end, self.age_ticks as f32 / BLAST_TICKS as f32)
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Rules {
+    pub edition: Edition,
+    pub field: Rect,
     pub tick: u64,
     pub players: Vec<Point>,
-    pub spikes: Vec<Spike>,
+    pub hazards: Vec<Hazard>,
     pub health: u32,
     pub immunity_ticks: u32,
     pub score: u64,
     pub sparks: u64,
+    /// The sparks that count towards the multiplier.
+    pub streak: u32,
+    /// Since the last spark, or the multiplier's last fall.
+    pub cold_ticks: u32,
+    /// The sparks that count towards a blast.
+    pub charge: u32,
+    pub blast: Option<Blast>,
     /// What the last tick brought.
     pub events: Vec<Event>,
+    is_tide_flawless: bool,
     random: Random,
 }
 
 /// Where a tick's move in `direction` takes a player. A diagonal is no faster.
-pub fn moved(player: Point, direction: Point) -> Point {
+pub fn moved(player: Point, direction: Point, field: Rect) -> Point {
     let wanted = player + direction * (PLAYER_SPEED * TICK_SECONDS / direction.length().max(1.0));
-    point(
-        wanted.x.clamp(EDGE_MARGIN, STAGE.x - EDGE_MARGIN),
-        wanted.y.clamp(EDGE_MARGIN, STAGE.y - EDGE_MARGIN),
-    )
+    field.grown(-EDGE_MARGIN).clamp(wanted)
+}
+
+fn distance_to_line([from, to]: [Point; 2], place: Point) -> f32 {
+    let along = (place - from).dot((to - from).normalized()).clamp(0.0, from.distance(to));
+    place.distance(from + (to - from).normalized() * along)
 }
 
 impl Rules {
     pub fn new(setup: &Setup) -> Rules {
+        let edition = Edition::of(setup);
+        let (field, pair) = match edition {
+            Edition::First => (first::FIELD, first::PAIR_STARTS),
+            Edition::Second => (FIELD, PAIR_STARTS),
+        };
         Rules {
+            edition,
+            field,
             tick: 0,
-            players: if setup.players == Players::Two { PAIR_STARTS.into() } else { vec![LONE_START] },
-            spikes: Vec::new(),
+            players: if setup.players == Players::Two { pair.into() } else { vec![LONE_START] },
+            hazards: Vec::new(),
             health: HEALTH,
             immunity_ticks: 0,
             score: 0,
             sparks: 0,
+            streak: 0,
+            cold_ticks: 0,
+            charge: 0,
+            blast: None,
             events: Vec::new(),
+            is_tide_flawless: true,
             random: Random::new(setup.seed, "rules"),
         }
     }
 
     pub fn is_over(&self) -> bool {
-        self.health == 0
+        self.health == 0 || self.edition == Edition::Second && self.tick >= RUN_TICKS
     }
 
-    pub fn wave_size(&self) -> usize {
-        FIRST_WAVE_SIZE + (self.tick / TICKS_PER_EXTRA_SPIKE) as usize
+    /// From 0. In the first revision, how often the waves have grown.
+    pub fn tide(&self) -> usize {
+        match self.edition {
+            Edition::First => (self.tick / first::TICKS_PER_EXTRA_SPIKE) as usize,
+            Edition::Second => (self.tick.min(RUN_TICKS - 1) / TIDE_TICKS) as usize,
+        }
+    }
+
+    pub fn multiplier(&self) -> u64 {
+        (1 + self.streak / SPARKS_PER_STEP).into()
+    }
+
+    pub fn is_charged(&self) -> bool {
+        self.charge == SPARKS_PER_BLAST
+    }
+
+    /// Its ends, while it cuts.
+    pub fn tether(&self) -> Option<[Point; 2]> {
+        let ends = <[Point; 2]>::try_from(&self.players[..]).ok()?;
+        (self.edition == Edition::Second && ends[0].distance(ends[1]) <= TETHER_LENGTH).then_some(ends)
     }
 
     pub fn tick(&mut self, input: &Input) {
@@ -93,103 +121,177 @@ impl Rules {
         if self.is_over() {
             return;
         }
-        for (position, player) in self.players.iter_mut().zip(Player::BOTH) {
-            let pointer = input.pointer().filter(|_| player == Player::One && input.is_held(Button::Click));
-            let towards_pointer =
-                pointer.map(|pointer| (pointer - *position) * (1.0 / (PLAYER_SPEED * TICK_SECONDS)));
-            *position = moved(
-                *position,
-                towards_pointer.unwrap_or(point(input.across(player) as f32, input.down(player) as f32)),
-            );
-        }
+        self.obey(input);
         self.fly();
-        if self.tick.is_multiple_of(WAVE_TICKS) {
-            self.announce_wave();
-        }
+        self.announce_wave();
         self.tick += 1;
+        self.destroy();
         self.collide();
-        if self.is_over() {
-            return self.events.push(Event::GameOver { score: self.score });
+        if self.health > 0 {
+            self.spark();
+            self.score += 1;
+            self.cool();
+            if self.edition == Edition::Second && self.tick.is_multiple_of(TIDE_TICKS) {
+                self.ebb();
+            }
         }
-        self.spark();
-        self.score += 1;
+        if self.is_over() {
+            self.events.push(Event::GameOver { score: self.score });
+        }
+    }
+
+    fn obey(&mut self, input: &Input) {
+        for (index, player) in (0..self.players.len()).zip(Player::BOTH) {
+            let (position, has_pointer) = (self.players[index], player == Player::One);
+            let direction = match input.pointer().filter(|_| has_pointer && input.is_held(Button::Click)) {
+                Some(pointer) => (pointer - position) * (1.0 / (PLAYER_SPEED * TICK_SECONDS)),
+                None => point(input.across(player) as f32, input.down(player) as f32),
+            };
+            self.players[index] = moved(position, direction, self.field);
+            let fires = input.was_pressed(Button::Of(player, Control::A))
+                || has_pointer && input.was_pressed(Button::AltClick);
+            if fires && self.is_charged() {
+                self.charge = 0;
+                self.blast = Some(Blast { centre: self.players[index], age_ticks: 0 });
+                self.events.push(Event::Blast { player: player.number() });
+            }
+        }
     }
 
     fn fly(&mut self) {
-        let bounds = rect(0.0, 0.0, STAGE.x, STAGE.y).grown(SPIKE_MARGIN + 1.0);
-        self.spikes.retain_mut(|spike| {
-            spike.warning_ticks = spike.warning_ticks.saturating_sub(1);
-            if spike.warning_ticks == 0 {
-                spike.position += spike.velocity * TICK_SECONDS;
+        let mut shards = Vec::new();
+        self.hazards.retain_mut(|hazard| {
+            hazard.fly(&self.players);
+            match (hazard.kind, hazard.age_ticks) {
+                (Kind::Dart, 1) => self.events.push(Event::Dart),
+                (Kind::Mine, MINE_FUSE_TICKS) => {
+                    shards.extend(hazard.shards());
+                    self.events.push(Event::MineBurst { position: hazard.position });
+                    return false;
+                }
+                _ => {}
             }
-            bounds.contains(spike.position)
+            !hazard.has_left(self.field)
         });
+        self.hazards.append(&mut shards);
     }
 
-    /// Three from the top and one from each side; any more come from any of the three.
     fn announce_wave(&mut self) {
-        let (down, right, left) = (point(0.0, 1.0), point(1.0, 0.0), point(-1.0, 0.0));
-        for index in 0..self.wave_size() {
-            let heading = [down, down, down, right, left]
-                .get(index)
-                .copied()
-                .unwrap_or_else(|| self.random.pick(&[down, right, left]));
-            let along = self.random.fraction() as f32;
-            let across = |length: f32| EDGE_MARGIN + along * (length - 2.0 * EDGE_MARGIN);
-            let position = match heading {
-                _ if heading == down => point(across(STAGE.x), -SPIKE_MARGIN),
-                _ if heading == right => point(-SPIKE_MARGIN, across(STAGE.y)),
-                _ => point(STAGE.x + SPIKE_MARGIN, across(STAGE.y)),
-            };
-            let velocity = heading * self.random.within(SPIKE_SPEED) as f32;
-            self.spikes.push(Spike {
-                position,
-                velocity,
-                warning_ticks: WARNING_TICKS,
-                passing: Passing::Far,
-            });
-        }
-        self.events.push(Event::Wave { size: self.wave_size() });
+        let wave = match self.edition {
+            Edition::First if self.tick.is_multiple_of(first::WAVE_TICKS) => {
+                first_revisions_wave(first::WAVE_SIZE + self.tide(), &mut self.random)
+            }
+            Edition::First => return,
+            Edition::Second => {
+                let tide = &TIDES[self.tide()];
+                let Some(formation) = tide.formation_at(self.tick) else { return };
+                self.events.push(Event::Formation { name: formation });
+                formation.muster(tide.speed, self.random.pick(&self.players), &mut self.random)
+            }
+        };
+        self.events.push(Event::Wave { size: wave.len() });
+        self.hazards.extend((0..).zip(wave).map(|(rank, hazard)| Hazard {
+            rank,
+            wave_tick: self.tick,
+            ..hazard
+        }));
     }
 
-    /// From `spike` to the nearest player, edge to edge.
-    fn gap(players: &[Point], spike: &Spike) -> f32 {
-        players.iter().map(|&player| (player - spike.position).length()).fold(f32::INFINITY, f32::min)
-            - PLAYER_RADIUS
-            - SPIKE_RADIUS
+    /// The blast destroys every kind, and the tether only spikes.
+    fn destroy(&mut self) {
+        let (tether, points) = (self.tether(), DESTROYED_POINTS * self.multiplier());
+        self.hazards.retain(|hazard| {
+            let Hazard { kind, position, .. } = *hazard;
+            let by = if !hazard.is_live() {
+                return true;
+            } else if self.blast.is_some_and(|blast| position.distance(blast.centre) < blast.radius()) {
+                Weapon::Blast
+            } else if kind == Kind::Spike
+                && tether.is_some_and(|ends| distance_to_line(ends, position) < HAZARD_RADIUS)
+            {
+                Weapon::Tether
+            } else {
+                return true;
+            };
+            self.score += points;
+            self.events.push(Event::Destroyed { kind, by, points, position });
+            false
+        });
+        let lasting = self.blast.filter(|blast| blast.age_ticks < BLAST_TICKS);
+        self.blast = lasting.map(|blast| Blast { age_ticks: blast.age_ticks + 1, ..blast });
     }
 
     fn collide(&mut self) {
         self.immunity_ticks = self.immunity_ticks.saturating_sub(1);
-        if let Some(index) = self
-            .spikes
-            .iter()
-            .position(|spike| self.immunity_ticks == 0 && Rules::gap(&self.players, spike) < 0.0)
+        let touches = |hazard: &Hazard| hazard.is_live() && hazard.gap(&self.players) < 0.0;
+        if self.immunity_ticks == 0
+            && let Some(index) = self.hazards.iter().position(touches)
         {
-            (self.health, self.immunity_ticks) = (self.health - 1, IMMUNITY_TICKS);
+            self.health -= 1;
+            self.immunity_ticks = IMMUNITY_TICKS;
+            self.streak /= 2;
+            self.is_tide_flawless = false;
             self.events
-                .push(Event::Hit { health: self.health, position: self.spikes.remove(index).position });
+                .push(Event::Hit { health: self.health, position: self.hazards.remove(index).position });
         }
     }
 
     fn spark(&mut self) {
-        for spike in self.spikes.iter_mut().filter(|spike| spike.warning_ticks == 0) {
-            if spike.passing.advance(Rules::gap(&self.players, spike), self.immunity_ticks > 0) {
-                (self.score, self.sparks) = (self.score + sparks::POINTS, self.sparks + 1);
-                self.events.push(Event::Spark { position: spike.position });
+        for index in 0..self.hazards.len() {
+            let hazard = &mut self.hazards[index];
+            let (position, gap) = (hazard.position, hazard.gap(&self.players));
+            if !hazard.is_live() || !hazard.passing.advance(gap, self.immunity_ticks > 0) {
+                continue;
+            }
+            let points = (self.edition == Edition::Second).then(|| SPARK_POINTS * self.multiplier());
+            self.score += points.unwrap_or(sparks::POINTS);
+            self.sparks += 1;
+            self.events.push(Event::Spark { points, position });
+            if self.edition == Edition::Second {
+                self.streak = (self.streak + 1).min((HIGHEST_MULTIPLIER - 1) * SPARKS_PER_STEP);
+                self.cold_ticks = 0;
+                self.events.extend((self.charge + 1 == SPARKS_PER_BLAST).then_some(Event::Charged));
+                self.charge = (self.charge + 1).min(SPARKS_PER_BLAST);
             }
         }
     }
 
+    /// The multiplier waits while there is nothing to pass close to.
+    fn cool(&mut self) {
+        self.cold_ticks += u32::from(!tides::is_rest(self.tick) && self.hazards.iter().any(Hazard::is_live));
+        if self.cold_ticks == COOLING_TICKS {
+            self.cold_ticks = 0;
+            self.streak = self.streak.saturating_sub(SPARKS_PER_STEP);
+        }
+    }
+
+    fn ebb(&mut self) {
+        let flawless = std::mem::replace(&mut self.is_tide_flawless, true);
+        let points = TIDE_POINTS * self.multiplier();
+        self.hazards.clear();
+        self.cold_ticks = 0;
+        self.health = (self.health + u32::from(flawless)).min(HEALTH);
+        self.score += points;
+        self.events.push(Event::Ebb { tide: (self.tick / TIDE_TICKS) as usize, points, flawless });
+        if self.is_over() {
+            let points = POINTS_PER_HEALTH_LEFT * u64::from(self.health) * self.multiplier();
+            self.score += points;
+            self.events.push(Event::Victory { points });
+        }
+    }
+
     pub fn hash(&self) -> u64 {
-        let digest = Digest::EMPTY.numbers(&[
+        let mut digest = Digest::EMPTY.numbers(&[
             self.tick,
             self.score,
             self.health.into(),
             self.immunity_ticks.into(),
             self.random.clone().word(),
         ]);
-        let places = self.players.iter().chain(self.spikes.iter().map(|spike| &spike.position));
+        if self.edition == Edition::Second {
+            digest = digest.numbers(&[self.streak, self.cold_ticks, self.charge].map(u64::from));
+        }
+        let places = self.players.iter().chain(self.hazards.iter().map(|hazard| &hazard.position));
         places
             .fold(digest, |digest, place| {
                 digest.numbers(&[place.x, place.y].map(|value| value.to_bits().into()))
@@ -199,11 +301,24 @@ impl Rules {
 
     pub fn state(&self) -> Value {
         let place = |place: &Point| json!({ "x": place.x, "y": place.y });
-        json!({
+        let describe = |hazard: &Hazard| {
+            let mut description = place(&hazard.position);
+            if self.edition == Edition::Second {
+                description["kind"] = json!(hazard.kind);
+            }
+            description
+        };
+        let mut state = json!({
             "score": self.score,
             "health": self.health,
             "players": self.players.iter().map(place).collect::<Value>(),
-            "hazards": self.spikes.iter().filter(|spike| spike.warning_ticks == 0).map(|spike| place(&spike.position)).collect::<Value>(),
-        })
+            "hazards": self.hazards.iter().filter(|hazard| hazard.is_live()).map(describe).collect::<Value>(),
+        });
+        if self.edition == Edition::Second {
+            state["tide"] = json!(self.tide() + 1);
+            state["multiplier"] = json!(self.multiplier());
+            state["charge"] = json!(self.charge);
+        }
+        state
     }
 }

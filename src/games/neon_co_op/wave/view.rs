@@ -1,136 +1,211 @@
-//! Draws a run, back to front. Hazards come last, so nothing hides one.
+//! Draws a run, back to front. Enemies lie over all but the scores, which have a strip of their own.
 
-use super::effects::Effects;
+use std::f32::consts::PI;
+
+use super::effects::{Effects, Explosion, Tint};
+use super::hazard::nearest;
+use super::hazard_view::{self, streak};
+use super::hud;
 use super::look::*;
-use super::rules::{Rules, Spike};
-use super::swell;
+use super::mesh::Mesh;
+use super::rules::Rules;
+use super::tides::TIDES;
 use super::tuning::*;
+use crate::edition::Edition;
+use crate::figures;
 use crate::palette::{Palette, VOID};
-use crate::{arena, figures};
+use crate::sparks::Passing;
+use engine::drawing::arc;
 use engine::ease;
-use engine::game::{Best, Surroundings};
-use engine::spectacle::{Since, banner};
-use engine::style::{GOLD, MUTED};
-use raster::{Color, Paint, Scene, Shape, point};
+use engine::game::{Comfort, Equipment, Prompts, Surroundings};
+use engine::spectacle::{Popup, banner};
+use engine::style::{GOLD, PALE, caption, neon};
+use raster::{Color, Paint, Placement, Point, Scene, Shape, point};
+
+/// Multiples of these scatter evenly, with no pattern to be seen.
+const GOLDEN_ANGLE: f32 = 2.399_963;
+const SCATTER: Point = point(0.754_877_7, 0.569_840_3);
+const STARS: usize = 70;
+const TETHER_PIECES: usize = 24;
 
 pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene: &mut Scene) {
     let (palette, comfort) = (Palette::of(surroundings.today), surroundings.comfort);
     scene.camera(effects.spectacle.shake_offset(STAGE, comfort), 1.0, STAGE * 0.5);
-    let beat = (rules.tick % WAVE_TICKS) as f32 / WAVE_TICKS as f32;
-    let growths = (effects.growth.number - FIRST_WAVE_SIZE as u64) as f32;
-    let tide = growths - (1.0 - effects.growth.since.progress(TIDE_SECONDS));
-    let grid = palette.grid.mixed(swell::color(tide), 0.6).mixed(VOID, 0.3);
-    arena::floor(&Palette { grid, ..palette }, beat, comfort.flash, scene);
-    swell::view(tide, beat * comfort.flash.ceil(), effects.spectacle.seconds, scene);
-    scene.fixed_layer("score");
-    hud(rules, &palette, surroundings.best, scene);
+    let sea_of = |tide: usize| SEA_COLORS[tide % SEA_COLORS.len()].mixed(palette.grid, 0.2);
+    let change = effects.tide_began.progress(SEA_CHANGE_SECONDS);
+    let sea = sea_of(effects.tide.saturating_sub(1)).mixed(sea_of(effects.tide), change);
+    floor(&effects.mesh, sea, comfort, scene);
+    scene.layer("words");
+    announcement(rules, effects, &palette, scene);
 
-    scene.layer("sparks");
-    effects.spectacle.particles.view(scene);
-    HIT_WAVE.view(effects.hit.position, effects.hit.since, scene);
-    effects.sparks.view(scene);
-    let (middle, opening) = (
-        point(0.5 * STAGE.x, 0.3 * STAGE.y),
-        if rules.players.len() > 1 { "STAY LIT, TOGETHER" } else { "STAY LIT" },
-    );
-    banner(
-        opening,
-        Since { seconds: effects.spectacle.seconds },
-        middle,
-        BANNER_SIZE,
-        palette.players[0],
-        scene,
-    );
-    banner(
-        format_args!("WAVES OF {}", effects.growth.number),
-        effects.growth.since,
-        middle,
-        BANNER_SIZE,
-        palette.path,
-        scene,
-    );
+    scene.layer("explosions");
+    for explosion in &effects.explosions {
+        explode(explosion, &palette, comfort, scene);
+    }
+    if let Some(blast) = rules.blast.filter(|_| !rules.is_over()) {
+        let (ring, left) =
+            (Shape::circle(blast.centre, blast.radius()), 1.0 - blast.age_ticks as f32 / BLAST_TICKS as f32);
+        let strength = ease::out(left) * ease::between(0.4, 1.0, comfort.flash);
+        scene.fill(ring.stroked(22.0), GOLD.faded(0.2 * strength).additive());
+        scene.fill(ring.stroked(4.0), GOLD.mixed(Color::WHITE, 0.6).faded(strength).additive());
+    }
+    if rules.health > 0 {
+        scene.layer("players");
+        tether(rules, &palette, scene);
+        players(rules, effects, &palette, &surroundings.prompts, scene);
+    }
+    let gain = Popup { position: rules.field.grown(-36.0).clamp(effects.gain.position), ..effects.gain };
+    GAIN.view(format_args!("+{}", gain.number), &gain, 1.0, scene);
 
-    scene.layer("players");
-    players(rules, effects, &palette, scene);
-    scene.layer("spikes");
-    for spike in &rules.spikes {
-        if spike.warning_ticks > 0 {
-            warning(spike, palette.hazard, scene)
+    scene.layer("enemies");
+    let warning_ticks = if rules.edition == Edition::First { first::WARNING_TICKS } else { WARNING_TICKS };
+    // Backwards, so that a serpent's head lies over its neck.
+    for hazard in rules.hazards.iter().rev().filter(|hazard| hazard.is_shown()) {
+        if hazard.is_live() {
+            hazard_view::live(hazard, &palette, scene);
         } else {
-            flying(spike, palette.hazard, effects.spectacle.seconds, scene)
+            let urgency = 1.0 - hazard.warning_ticks as f32 / warning_ticks as f32;
+            hazard_view::warning(hazard, urgency, rules.field, &palette, scene);
         }
     }
     scene.fixed_layer("flash");
-    scene.flash(HIT_FLASH.color(effects.hit.since).faded(comfort.flash));
+    scene.flash(HIT_FLASH.color(effects.hit).faded(comfort.flash));
+    scene.fixed_layer("score");
+    hud::view(rules, &palette, surroundings.best, scene);
 }
 
-fn players(rules: &Rules, effects: &Effects, palette: &Palette, scene: &mut Scene) {
-    if let [first, second] = rules.players[..] {
-        // A thread between them, for the health that they share.
-        let [from, to] = palette.players.map(|color| color.faded(0.3).additive());
-        scene.fill(Shape::line(&[first, second], 1.5), Paint::gradient((first, from), (second, to)));
+/// Stars, the grid and its frame.
+pub fn floor(mesh: &Mesh, sea: Color, comfort: Comfort, scene: &mut Scene) {
+    let area = mesh.area;
+    scene.layer("grid");
+    scene.clear(VOID);
+    scene.haze(area.at(0.5, 0.6), 0.6 * area.width, 0.75 * area.height, sea.faded(0.15).additive());
+    for star in 0..STARS {
+        let place = SCATTER * (star * star) as f32;
+        let light = PALE.faded(0.2 + 0.1 * (star % 4) as f32).additive();
+        scene.particle(area.at(place.x.fract(), place.y.fract()), 1.8, light);
     }
-    let left = 1.0 - effects.spectacle.ticks_over.min(ENDING_TICKS / 2) as f32 / (ENDING_TICKS / 2) as f32;
+    mesh.view(sea, comfort, scene);
+    let frame = Shape::rounded(area.grown(-4.0), 8.0);
+    scene.fill(frame.stroked(7.0), sea.faded(0.4).additive());
+    scene.fill(frame.stroked(1.5), sea.mixed(Color::WHITE, 0.6));
+}
+
+/// In each rest: what the last tide paid, and what the next one brings.
+fn announcement(rules: &Rules, effects: &Effects, palette: &Palette, scene: &mut Scene) {
+    let (middle, since) = (rules.field.at(0.5, 0.3), effects.tide_began);
+    if rules.edition == Edition::First {
+        let words = format_args!("WAVES OF {}", first::WAVE_SIZE + effects.tide);
+        return banner(words, since, middle, BANNER_SIZE, palette.path, scene);
+    }
+    if rules.is_over() && rules.health > 0 {
+        let since = effects.spectacle.since_over();
+        banner("CALM SEA", since, middle, BANNER_SIZE, GOLD, scene);
+        return scene.text(format_args!("+{}", effects.bonus), neon(24.0, GOLD), middle + point(0.0, 48.0));
+    }
+    let opacity = ease::progress(since.seconds, 0.3).min(ease::progress(BANNER_SECONDS - since.seconds, 0.4));
+    if opacity == 0.0 {
+        return;
+    }
+    let tide = &TIDES[effects.tide];
+    let line = |down: f32| Placement::at(middle + point(0.0, down)).faded(opacity);
+    let style = neon(BANNER_SIZE, hazard_view::color(tide.emblem, palette)).spaced(0.14);
+    scene.haze(middle, 380.0, 110.0, VOID.faded(0.8 * opacity));
+    scene.text(tide.name, style, line(0.0));
+    let is_for_two = effects.tide == 0 && rules.players.len() > 1;
+    let advice = if is_for_two { "PASS CLOSE FOR SPARKS. THE TETHER CUTS SPIKES" } else { tide.advice };
+    scene.text(advice, caption(18.0, PALE), line(44.0));
+    if effects.tide > 0 {
+        let praise = if effects.was_flawless { "FLAWLESS" } else { "SURVIVED" };
+        scene.text(format_args!("{praise} +{}", effects.bonus), caption(18.0, GOLD), line(-48.0));
+    }
+    for side in [-1.0, 1.0] {
+        let place = middle + point(side * (style.width(tide.name) / 2.0 + 48.0), 0.0);
+        hazard_view::figure(tide.emblem, place, point(-side, 0.0), 1.5 * opacity, palette, scene);
+    }
+}
+
+fn explode(explosion: &Explosion, palette: &Palette, comfort: Comfort, scene: &mut Scene) {
+    let Explosion { bang, position, .. } = *explosion;
+    let color = match explosion.tint {
+        Tint::Enemy(kind) => hazard_view::color(kind, palette),
+        Tint::Player(index) => palette.players[index],
+        Tint::Gold => GOLD,
+    };
+    let left = 1.0 - explosion.progress();
+    let color = color
+        .mixed(Color::WHITE, 0.5 * left * left)
+        .faded(ease::out(left) * ease::between(0.5, 1.0, comfort.flash));
+    for index in 0..bang.streaks {
+        let reach = bang.reach * ease::between(0.35, 1.0, (SCATTER.x * index as f32).fract());
+        let way = Point::towards(GOLDEN_ANGLE * index as f32 + position.x) * reach;
+        // They slow down, and shorten as they do.
+        let flown = 1.0 - 0.9 * left * left * left;
+        let tail = (flown - 0.04 - 0.3 * left * left).max(0.05);
+        streak(position + way * flown, position + way * tail, 2.6, color, scene);
+    }
+}
+
+/// Two bright strands while it cuts, and a faint thread while it is too long to.
+fn tether(rules: &Rules, palette: &Palette, scene: &mut Scene) {
+    let [from, to] = rules.players[..] else { return };
+    let paint = |whiteness: f32, opacity: f32| {
+        let [near, far] =
+            palette.players.map(|color| color.mixed(Color::WHITE, whiteness).faded(opacity).additive());
+        Paint::gradient((from, near), (to, far))
+    };
+    if rules.tether().is_none() {
+        return scene.fill(Shape::line(&[from, to], 1.0), paint(0.0, 0.25));
+    }
+    scene.fill(Shape::line(&[from, to], 10.0), paint(0.0, 0.18));
+    scene.fill(Shape::line(&[from, to], 2.0), paint(0.6, 0.9));
+    // The strands draw tight as it nears its full length.
+    let slack = 2.0 + 14.0 * (1.0 - from.distance(to) / TETHER_LENGTH);
+    for side in [-slack, slack] {
+        let strand: [Point; TETHER_PIECES + 1] = std::array::from_fn(|piece| {
+            let along = piece as f32 / TETHER_PIECES as f32;
+            let swing =
+                Point::towards(PI * along).y * Point::towards(4.0 * PI * along - 0.1 * rules.tick as f32).y;
+            from.mixed(to, along) + point(0.0, side * swing).turned((to - from).normalized())
+        });
+        scene.fill(Shape::line(&strand, 1.2), paint(0.2, 0.7));
+    }
+}
+
+fn players(rules: &Rules, effects: &Effects, palette: &Palette, prompts: &Prompts, scene: &mut Scene) {
+    // A spark that is being earned reaches for the ship.
+    for hazard in rules.hazards.iter().filter(|hazard| hazard.passing == Passing::Close) {
+        streak(nearest(&rules.players, hazard.position), hazard.position, 5.0, GOLD, scene);
+    }
     let shield = rules.immunity_ticks as f32 / IMMUNITY_TICKS as f32;
-    for (tail, color) in effects.tails.iter().zip(palette.players) {
-        figures::comet(
-            tail,
-            PLAYER_RADIUS,
-            color,
-            if shield > 0.0 { IMMUNE_OPACITY * left } else { 1.0 },
-            scene,
-        );
-        if !rules.is_over() {
-            figures::shield(tail[0], PLAYER_RADIUS, shield, palette.path, scene);
+    for (index, (ship, color)) in effects.ships.iter().zip(palette.players).enumerate() {
+        let position = ship.wake[0];
+        ship.view(PLAYER_RADIUS, color, if shield > 0.0 { IMMUNE_OPACITY } else { 1.0 }, scene);
+        figures::shield(position, PLAYER_RADIUS, shield, palette.path, scene);
+        if !rules.is_charged() {
+            continue;
+        }
+        for quarter in 0..4 {
+            let facing = Point::towards(PI / 2.0 * quarter as f32 + 0.03 * rules.tick as f32);
+            scene.fill(Shape::line(&arc(position, 2.3 * PLAYER_RADIUS, facing, 0.4), 2.0), GOLD);
+        }
+        if !effects.has_blasted {
+            let (words, style) = (blast_prompt(index, prompts), caption(16.0, GOLD));
+            let down = if position.y > rules.field.bottom() - 64.0 { -44.0 } else { 44.0 };
+            let margin = style.width(&words) / 2.0 + EDGE_MARGIN;
+            scene.text(words, style, point(position.x.clamp(margin, STAGE.x - margin), position.y + down));
         }
     }
 }
 
-/// An arrow on the edge, and a beam that grows along the way that the spike will come.
-fn warning(spike: &Spike, color: Color, scene: &mut Scene) {
-    let (way, urgency) = (
-        spike.velocity * (1.0 / spike.velocity.length()),
-        1.0 - spike.warning_ticks as f32 / WARNING_TICKS as f32,
-    );
-    let edge = spike.position + way * SPIKE_MARGIN;
-    let end = edge + way * (WARNING_REACH * ease::out(urgency));
-    scene.particle(edge, 44.0, color.faded(0.3 + 0.5 * urgency).additive());
-    scene.fill(Shape::line(&[edge, end], 2.0), Paint::gradient((edge, color), (end, Color::CLEAR)));
-    let arrow =
-        [point(10.0, -9.0), point(21.0, 0.0), point(10.0, 9.0)].map(|corner| edge + corner.turned(way));
-    scene.fill(Shape::line(&arrow, 3.0), color.mixed(Color::WHITE, 0.3));
-}
-
-fn flying(spike: &Spike, color: Color, seconds: f32, scene: &mut Scene) {
-    let half_streak = spike.velocity * (STREAK_SECONDS / 2.0);
-    let radii = point(half_streak.x.abs(), half_streak.y.abs()) + point(6.0, 6.0);
-    scene.haze(spike.position - half_streak * 1.4, radii.x, radii.y, color.faded(0.4).additive());
-    figures::spike(
-        spike.position,
-        SPIKE_RADIUS,
-        SPIN_RADIANS_PER_SECOND * seconds + spike.velocity.length(),
-        color,
-        scene,
-    );
-}
-
-fn hud(rules: &Rules, palette: &Palette, best: Best, scene: &mut Scene) {
-    arena::scores(rules.score, best, palette, scene);
-    arena::figure(
-        "WAVE",
-        rules.tick.div_ceil(WAVE_TICKS).max(1),
-        palette.path,
-        point(300.0, arena::HUD_Y),
-        scene,
-    );
-    arena::figure("SPARKS", rules.sparks, GOLD, point(680.0, arena::HUD_Y), scene);
-    for cell in 0..HEALTH {
-        let centre = point(STAGE.x / 2.0 + 46.0 * (cell as f32 - 1.0), arena::HUD_Y);
-        let bar = [centre - point(14.0, 0.0), centre + point(14.0, 0.0)];
-        if cell < rules.health {
-            scene.haze(centre, 38.0, 20.0, palette.players[0].faded(0.5).additive());
-        }
-        scene
-            .fill(Shape::line(&bar, 8.0), if cell < rules.health { palette.path } else { MUTED.faded(0.25) });
+fn blast_prompt(player_index: usize, prompts: &Prompts) -> String {
+    let mut prompts = *prompts;
+    if player_index > 0 {
+        prompts.button_keys[0] = prompts.second_players_key;
     }
+    prompts.say(match prompts.equipment {
+        Equipment::Desk => "key 1: BLAST",
+        Equipment::Panel => "Button 1: BLAST",
+        Equipment::Touch => "Tap BLAST",
+    })
 }

@@ -2,12 +2,12 @@
 
 use super::super::board::Gap;
 use super::super::comet::{Comet, Course};
-use super::super::edition::Edition;
 use super::super::ghost::Ghost;
 use super::super::layout::{Layout, Rail};
 use super::super::tuning::*;
 use super::super::{NeonCircuit, bot};
 use super::*;
+use crate::edition::Edition;
 use engine::game::{Cartridge, Skill};
 use engine::game::{Game, Playback};
 use engine::input::{Button, Control, Player};

@@ -2,12 +2,12 @@
 
 use super::super::board::Gap;
 use super::super::comet::{Comet, Course};
-use super::super::edition::Edition;
 use super::super::layout::{Rail, Spot, Way};
 use super::super::rules::Cause;
 use super::super::spike::{Aim, Crossing, Spike};
 use super::super::tuning::*;
 use super::*;
+use crate::edition::Edition;
 use engine::input::{Action, Button, Control};
 use engine::random::Random;
 
