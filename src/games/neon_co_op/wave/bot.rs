@@ -20,6 +20,9 @@ const CROWD: [usize; 4] = [3, 8, 14, 20];
 /// A bot imagines moving for at least this long before it stops, unless it will think again sooner.
 pub const SHORTEST_MOVE_TICKS: u64 = 12;
 
+/// An overlooked hazard is noticed at last when it is this near, edge to edge.
+const STARTLING_GAP: f32 = 70.0;
+
 const STEP_TICKS: u64 = 2;
 const STEPS: usize = 30;
 /// A hazard nearer than this, edge to edge, is a worry.
@@ -31,7 +34,9 @@ const IN_THE_WAY: f32 = 6.0;
 /// The share of a spark's worth that is counted if it comes after the last step.
 const PATIENCE: f32 = 0.25;
 /// The cost of each unit from its own part of the field.
-const HOMESICKNESS: f32 = 0.025;
+const HOMESICKNESS: f32 = 0.015;
+/// The cost of changing course, which keeps a bot from dithering.
+const FICKLENESS: f32 = 0.6;
 const TOUCHING: f32 = PLAYER_RADIUS + HAZARD_RADIUS;
 const NOWHERE: Point = point(1e6, 1e6);
 
@@ -76,6 +81,8 @@ pub fn drive(rules: &Rules, skill: Skill, controls: &mut Controls) {
             forecasts.iter().filter(|forecast| forecast.comes_near(position)).collect();
         let aside = (player as usize as f32 - (rules.players.len() - 1) as f32 / 2.0) * 0.7 * TETHER_LENGTH;
         let home = rules.field.centre() + point(aside, 0.0);
+        let input = controls.last_input();
+        let course = point(input.across(player) as f32, input.down(player) as f32);
         let lengths = [thinking_ticks, thinking_ticks + SHORTEST_MOVE_TICKS, 40, STEPS as u64 * STEP_TICKS];
         let moves = ways().skip(1).flat_map(|way| lengths.map(|ticks| (way, ticks)));
         let plans = [(Point::ZERO, 0)].into_iter().chain(moves).map(|(way, moving_ticks)| {
@@ -87,7 +94,10 @@ pub fn drive(rules: &Rules, skill: Skill, controls: &mut Controls) {
                 place
             });
             let plan = judge(way, &path, &near, skill);
-            Plan { cost: plan.cost + HOMESICKNESS * place.distance(home), ..plan }
+            Plan {
+                cost: plan.cost + FICKLENESS * way.distance(course) + HOMESICKNESS * place.distance(home),
+                ..plan
+            }
         });
         let Some(best) = plans.min_by(|first, second| first.cost.total_cmp(&second.cost)) else { continue };
         steer(player, best.way, controls);
@@ -100,10 +110,11 @@ pub fn drive(rules: &Rules, skill: Skill, controls: &mut Controls) {
 }
 
 fn forecasts(rules: &Rules, skill: Skill) -> Vec<Forecast> {
-    // Picked by when it came and where in its wave, so that a bot stays blind to the same one.
+    // Picked by when it came and where in its wave, so that a bot overlooks the same one until it is close.
     let is_seen = |hazard: &&Hazard| {
         let lot = (hazard.wave_tick as u32 * 13 + hazard.rank * 37) % 100;
-        hazard.is_shown() && lot >= OVERLOOKED_PERCENT[skill as usize]
+        hazard.is_shown()
+            && (lot >= OVERLOOKED_PERCENT[skill as usize] || hazard.gap(&rules.players) < STARTLING_GAP)
     };
     let mut forecasts = Vec::new();
     let mut foresee = |mut hazard: Hazard| {

@@ -6,6 +6,7 @@ use super::look::*;
 use super::mesh::{Mesh, Push};
 use super::rules::Rules;
 use super::ship::Ship;
+use super::tuning::STAGE;
 use crate::sparks;
 use engine::spectacle::{Popup, Since, Spectacle};
 use engine::{TICK_SECONDS, ease};
@@ -58,7 +59,7 @@ impl Effects {
     pub fn new(seed: u64, rules: &Rules) -> Effects {
         Effects {
             spectacle: Spectacle::new(seed),
-            mesh: Mesh::new(rules.field),
+            mesh: Mesh::new(STAGE),
             ships: rules.players.iter().copied().map(Ship::new).collect(),
             explosions: Vec::new(),
             gain: Popup::NONE,
@@ -102,7 +103,7 @@ impl Effects {
             Event::Spark { points, position } => {
                 let player = nearest(&rules.players, position);
                 self.explode(&SPARK_BANG, Tint::Gold, position.mixed(player, 0.5));
-                self.gain(points.unwrap_or(sparks::POINTS), player - point(0.0, 30.0));
+                self.gain(points.unwrap_or(sparks::POINTS), player - point(0.0, 38.0));
             }
             Event::Destroyed { kind, points, position, .. } => {
                 self.explode(&ENEMY_BANG, Tint::Enemy(kind), position);

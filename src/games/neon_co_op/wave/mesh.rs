@@ -1,13 +1,16 @@
 //! The grid that bends. Each knot hangs on a spring of its own and none pulls on its neighbours, so a
 //! disturbance goes only where it is pushed: the rest lies exactly still, and is not repainted.
 
+use crate::palette::VOID;
 use engine::ease;
 use engine::game::Comfort;
-use raster::{Color, Point, Rect, Scene, Shape, point};
+use raster::{Color, Point, Scene, Shape, point, rect};
 
 /// In stage units, like the lengths below.
 const SPACING: f32 = 24.0;
-const LINES_PER_BOLD_LINE: usize = 4;
+const LINE_WIDTH: f32 = 1.0;
+const BRIGHTEST_LINE_WIDTH: f32 = 1.7;
+const STILL_OPACITY: f32 = 0.27;
 /// On each tick: the share of its offset that a knot's spring takes off its velocity, and the share of that which is kept.
 const STIFFNESS: f32 = 0.06;
 const MOMENTUM: f32 = 0.8;
@@ -15,9 +18,11 @@ const MOMENTUM: f32 = 0.8;
 const GRAIN: f32 = 0.25;
 /// A push weakens within this of its centre, where it has no one direction.
 const SOFT_CENTRE: f32 = 16.0;
-/// A line starts to glow at the first of these offsets, and is brightest at the second.
-const DIMMEST_OFFSET: f32 = 2.5;
-const BRIGHTEST_OFFSET: f32 = 20.0;
+/// A knot that is offset by less than the first of these is drawn at home. Its lines are brightest at the second.
+const LEAST_OFFSET: f32 = 0.7;
+const BRIGHTEST_OFFSET: f32 = 19.0;
+/// What is wiped around a knot stops this far short of the next lines.
+const WIPING_MARGIN: f32 = 1.5;
 /// How much of the bending is left when shaking is switched off.
 const CALM_BENDING: f32 = 0.35;
 
@@ -37,7 +42,6 @@ struct Knot {
 
 #[derive(Clone, Debug)]
 pub struct Mesh {
-    pub area: Rect,
     /// Counted in knots.
     columns: usize,
     rows: usize,
@@ -45,13 +49,13 @@ pub struct Mesh {
 }
 
 impl Mesh {
-    pub fn new(area: Rect) -> Mesh {
-        let [columns, rows] = [area.width, area.height].map(|length| (length / SPACING) as usize + 1);
-        Mesh { area, columns, rows, knots: vec![Knot::default(); columns * rows] }
+    pub fn new(stage: Point) -> Mesh {
+        let [columns, rows] = [stage.x, stage.y].map(|length| (length / SPACING).ceil() as usize + 1);
+        Mesh { columns, rows, knots: vec![Knot::default(); columns * rows] }
     }
 
-    fn home(&self, column: usize, row: usize) -> Point {
-        self.area.at(column as f32 / (self.columns - 1) as f32, row as f32 / (self.rows - 1) as f32)
+    fn home(&self, index: usize) -> Point {
+        point((index % self.columns) as f32, (index / self.columns) as f32) * SPACING
     }
 
     /// Pushes for one tick.
@@ -71,9 +75,9 @@ impl Mesh {
             let [first, last] = [middle - outer, middle + outer].map(|end| (end / SPACING) as usize);
             first.max(1)..(last + 1).min(count - 1)
         };
-        for row in span(centre.y - self.area.top, self.rows) {
-            for column in span(centre.x - self.area.left, self.columns) {
-                let away = self.home(column, row) - centre;
+        for row in span(centre.y, self.rows) {
+            for column in span(centre.x, self.columns) {
+                let away = point(column as f32, row as f32) * SPACING - centre;
                 let across = (away.length() - push.radius) / push.width;
                 if across.abs() < 1.0 {
                     let depth = push.depth * (1.0 - across * across).powi(2);
@@ -96,35 +100,41 @@ impl Mesh {
         }
     }
 
+    /// The rasterizer's own grid costs no more than clearing. So that is drawn, wiped wherever a knot has
+    /// moved, and only those lines are drawn one by one.
     pub fn view(&self, color: Color, comfort: Comfort, scene: &mut Scene) {
-        let bending = ease::between(CALM_BENDING, 1.0, comfort.shake);
-        let light = color.mixed(Color::WHITE, 0.22).faded(ease::between(0.3, 0.85, comfort.flash)).additive();
-        let (mut line, mut strains) = (Vec::new(), Vec::new());
-        let mut draw = |index: usize, knots: &mut dyn Iterator<Item = (usize, usize)>| {
-            line.clear();
-            strains.clear();
-            for (column, row) in knots {
-                let offset = self.knots[row * self.columns + column].offset;
-                let [x, y] = [offset.x, offset.y].map(|value| (value / GRAIN) as i32 as f32 * GRAIN);
-                line.push(self.home(column, row) + point(x, y) * bending);
-                strains.push(point(x, y).length());
+        let still = VOID.mixed(color, STILL_OPACITY);
+        scene.grid(VOID, still, SPACING, LINE_WIDTH);
+        let offset = |index: usize| {
+            let offset = self.knots[index].offset;
+            if offset.dot(offset) < LEAST_OFFSET * LEAST_OFFSET {
+                return Point::ZERO;
             }
-            let opacity = if index.is_multiple_of(LINES_PER_BOLD_LINE) { 0.46 } else { 0.22 };
-            scene.fill(Shape::line(&line, 1.0), color.faded(opacity).additive());
-            for (ends, strains) in line.windows(2).zip(strains.windows(2)) {
-                let glow = ease::progress((strains[0] + strains[1]) / 2.0 - DIMMEST_OFFSET, BRIGHTEST_OFFSET);
-                if glow > 0.0 {
-                    let aside = point(0.0, 0.7).turned((ends[1] - ends[0]).normalized());
-                    let corners = [ends[0] + aside, ends[1] + aside, ends[1] - aside, ends[0] - aside];
-                    scene.fill(Shape::polygon(&corners), light.faded(glow));
-                }
-            }
+            point((offset.x / GRAIN) as i32 as f32, (offset.y / GRAIN) as i32 as f32) * GRAIN
         };
-        for row in 1..self.rows - 1 {
-            draw(row, &mut (0..self.columns).map(|column| (column, row)));
+        let moved: Vec<usize> = (0..self.knots.len()).filter(|&index| offset(index) != Point::ZERO).collect();
+        for run in moved.chunk_by(|&index, &next| index + 1 == next) {
+            let first = self.home(run[0]);
+            let knots = rect(first.x, first.y, SPACING * (run.len() - 1) as f32, 0.0);
+            scene.fill(Shape::rectangle(knots.grown(SPACING - WIPING_MARGIN)), VOID);
         }
-        for column in 1..self.columns - 1 {
-            draw(column, &mut (0..self.rows).map(|row| (column, row)));
+
+        let bending = ease::between(CALM_BENDING, 1.0, comfort.shake);
+        let lit = still.mixed(color.mixed(Color::WHITE, 0.3), ease::between(0.35, 1.0, comfort.flash));
+        for &index in &moved {
+            for other in [index + 1, index + self.columns, index - 1, index - self.columns] {
+                // A line between two that have moved is the earlier one's.
+                if other < index && offset(other) != Point::ZERO {
+                    continue;
+                }
+                let glow =
+                    ease::progress((offset(index).length() + offset(other).length()) / 2.0, BRIGHTEST_OFFSET);
+                let [from, to] = [index, other].map(|knot| self.home(knot) + offset(knot) * bending);
+                let width = ease::between(LINE_WIDTH, BRIGHTEST_LINE_WIDTH, glow);
+                let aside = point(0.0, width / 2.0).turned((to - from).normalized());
+                let corners = [from + aside, to + aside, to - aside, from - aside];
+                scene.fill(Shape::polygon(&corners), still.mixed(lit, glow));
+            }
         }
     }
 }

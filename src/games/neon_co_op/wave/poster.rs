@@ -30,12 +30,12 @@ pub fn icon(_: &Poster, scene: &mut Scene) {
 
 pub fn title(poster: &Poster, scene: &mut Scene) {
     let (palette, centre) = (Palette::of(Date::FIXED), poster.picture.at(0.5, 0.36));
-    let mut mesh = Mesh::new(scene.stage());
+    let mut mesh = Mesh::new(scene.stage().at(1.0, 1.0));
     mesh.bend(centre, WELL);
     for start in [0.0, PI] {
         mesh.bend(centre + Point::towards(start + TAU * poster.seconds / ORBIT_SECONDS) * 92.0, DENT);
     }
-    view::floor(&mesh, SEA_COLORS[0].mixed(VOID, 0.25), Comfort::default(), scene);
+    view::floor(&mesh, scene.stage(), SEA_COLORS[0].mixed(VOID, 0.25), Comfort::default(), scene);
     dance(centre, 92.0, 21.0, poster.seconds, scene);
     scene.layer("enemies");
     for (index, kind) in ENEMIES.into_iter().cycle().take(2 * ENEMIES.len()).enumerate() {

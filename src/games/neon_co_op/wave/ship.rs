@@ -7,8 +7,9 @@ use raster::{Color, Paint, Point, Scene, Shape, point};
 /// How far, on each tick, the ship turns to the way that it moves, and the ribbon's corners round off.
 const TURNING: f32 = 0.3;
 const SMOOTHING: f32 = 0.5;
-const TICKS_PER_PIECE: usize = 2;
-const PIECES: usize = RIBBON_TICKS / TICKS_PER_PIECE;
+/// The ribbon is drawn in pieces, each with a straight gradient, through every second place of the wake.
+const PIECES: usize = 3;
+const SECTIONS: usize = RIBBON_TICKS / 2 / PIECES + 1;
 const TWIST_RADIANS_PER_TICK: f32 = 0.2;
 /// Facing right, at a radius of 1.
 const HULL: [Point; 6] = [
@@ -62,33 +63,24 @@ impl Ship {
 
     /// A band that tapers, and two strands that wind about it.
     fn ribbon(&self, radius: f32, color: Color, scene: &mut Scene) {
-        let section = |piece: usize| {
-            let (age, left) = (piece * TICKS_PER_PIECE, 1.0 - piece as f32 / PIECES as f32);
-            let step = self.wake[age.saturating_sub(1)] - self.wake[(age + 1).min(RIBBON_TICKS - 1)];
-            // It narrows to nothing where the ship stood still.
-            let aside = point(0.0, radius * left.sqrt()).turned(step / step.length().max(3.0));
-            let winding = Point::towards(self.twist - TWIST_RADIANS_PER_TICK * age as f32).x;
-            (self.wake[age], aside, winding, left)
-        };
+        let left = |age: usize| 1.0 - age as f32 / (RIBBON_TICKS - 1) as f32;
         for piece in 0..PIECES {
-            let ((from, from_aside, from_winding, left), (to, to_aside, to_winding, next_left)) =
-                (section(piece), section(piece + 1));
-            if from.distance(to) < 0.5 {
-                continue;
-            }
-            let mut band = |middles: [f32; 2], width: f32, color: Color| {
-                let corners = [
-                    from + from_aside * (middles[0] + width),
-                    to + to_aside * (middles[1] + width),
-                    to + to_aside * (middles[1] - width),
-                    from + from_aside * (middles[0] - width),
-                ];
-                let [near, far] = [left, next_left].map(|left| color.faded(left).additive());
-                scene.fill(Shape::polygon(&corners), Paint::gradient((from, near), (to, far)));
-            };
-            band([0.0; 2], 0.8, color.faded(0.42));
-            for side in [-1.0, 1.0] {
-                band([side * from_winding, side * to_winding], 0.11, color);
+            let ages: [usize; SECTIONS] =
+                std::array::from_fn(|section| 2 * (piece * (SECTIONS - 1) + section));
+            let asides = ages.map(|age| {
+                let step = self.wake[age.saturating_sub(1)] - self.wake[(age + 1).min(RIBBON_TICKS - 1)];
+                // It narrows to nothing where the ship stood still.
+                point(0.0, radius * left(age).sqrt()).turned(step / step.length().max(3.0))
+            });
+            let windings = ages.map(|age| Point::towards(self.twist - TWIST_RADIANS_PER_TICK * age as f32).x);
+            for (swing, width, opacity) in [(0.0, 0.8, 0.45), (-1.0, 0.11, 1.0), (1.0, 0.11, 1.0)] {
+                let outline: [Point; 2 * SECTIONS] = std::array::from_fn(|corner| {
+                    let (section, edge) =
+                        if corner < SECTIONS { (corner, width) } else { (2 * SECTIONS - 1 - corner, -width) };
+                    self.wake[ages[section]] + asides[section] * (swing * windings[section] + edge)
+                });
+                let end = |age: usize| (self.wake[age], color.faded(opacity * left(age)).additive());
+                scene.fill(Shape::polygon(&outline), Paint::gradient(end(ages[0]), end(ages[SECTIONS - 1])));
             }
         }
     }

@@ -20,11 +20,12 @@ use engine::ease;
 use engine::game::{Comfort, Equipment, Prompts, Surroundings};
 use engine::spectacle::{Popup, banner};
 use engine::style::{GOLD, PALE, caption, neon};
-use raster::{Color, Paint, Placement, Point, Scene, Shape, point};
+use raster::{Color, Paint, Placement, Point, Rect, Scene, Shape, point};
 
 /// Multiples of these scatter evenly, with no pattern to be seen.
 const GOLDEN_ANGLE: f32 = 2.399_963;
 const SCATTER: Point = point(0.754_877_7, 0.569_840_3);
+const GLARE_RADIUS: f32 = 90.0;
 const STARS: usize = 70;
 const TETHER_PIECES: usize = 24;
 
@@ -34,7 +35,7 @@ pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene
     let sea_of = |tide: usize| SEA_COLORS[tide % SEA_COLORS.len()].mixed(palette.grid, 0.2);
     let change = effects.tide_began.progress(SEA_CHANGE_SECONDS);
     let sea = sea_of(effects.tide.saturating_sub(1)).mixed(sea_of(effects.tide), change);
-    floor(&effects.mesh, sea, comfort, scene);
+    floor(&effects.mesh, rules.field, sea, comfort, scene);
     scene.layer("words");
     announcement(rules, effects, &palette, scene);
 
@@ -75,17 +76,15 @@ pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene
 }
 
 /// Stars, the grid and its frame.
-pub fn floor(mesh: &Mesh, sea: Color, comfort: Comfort, scene: &mut Scene) {
-    let area = mesh.area;
+pub fn floor(mesh: &Mesh, area: Rect, sea: Color, comfort: Comfort, scene: &mut Scene) {
     scene.layer("grid");
-    scene.clear(VOID);
-    scene.haze(area.at(0.5, 0.6), 0.6 * area.width, 0.75 * area.height, sea.faded(0.15).additive());
+    mesh.view(sea, comfort, scene);
+    scene.haze(area.at(0.5, 0.6), 0.5 * area.width, 0.6 * area.height, sea.faded(0.15).additive());
     for star in 0..STARS {
         let place = SCATTER * (star * star) as f32;
         let light = PALE.faded(0.2 + 0.1 * (star % 4) as f32).additive();
         scene.particle(area.at(place.x.fract(), place.y.fract()), 1.8, light);
     }
-    mesh.view(sea, comfort, scene);
     let frame = Shape::rounded(area.grown(-4.0), 8.0);
     scene.fill(frame.stroked(7.0), sea.faded(0.4).additive());
     scene.fill(frame.stroked(1.5), sea.mixed(Color::WHITE, 0.6));
@@ -136,13 +135,17 @@ fn explode(explosion: &Explosion, palette: &Palette, comfort: Comfort, scene: &m
     let color = color
         .mixed(Color::WHITE, 0.5 * left * left)
         .faded(ease::out(left) * ease::between(0.5, 1.0, comfort.flash));
+    if bang.depth > 0.0 {
+        let glare = color.faded(0.7 * left * left * comfort.flash).additive();
+        scene.particle(position, GLARE_RADIUS.min(0.4 * bang.reach), glare);
+    }
     for index in 0..bang.streaks {
         let reach = bang.reach * ease::between(0.35, 1.0, (SCATTER.x * index as f32).fract());
         let way = Point::towards(GOLDEN_ANGLE * index as f32 + position.x) * reach;
         // They slow down, and shorten as they do.
         let flown = 1.0 - 0.9 * left * left * left;
-        let tail = (flown - 0.04 - 0.3 * left * left).max(0.05);
-        streak(position + way * flown, position + way * tail, 2.6, color, scene);
+        let tail = (flown - 0.05 - 0.35 * left).max(0.05);
+        streak(position + way * flown, position + way * tail, 2.8, color, scene);
     }
 }
 

@@ -63,7 +63,7 @@ fn scene_of(game: &NeonWave, surroundings: &Surroundings) -> Scene {
 
 fn pixels(scene: &Scene) -> Vec<u32> {
     let mut frame = Frame::new(STAGE.x as usize, STAGE.y as usize);
-    Renderer::new().render(scene, &mut frame);
+    Renderer::default().draw(scene, &mut frame);
     frame.pixels().to_vec()
 }
 
@@ -86,10 +86,10 @@ fn nothing_covers_the_scores() {
 fn the_grid_bends_only_near_a_push_and_then_lies_as_it_did() {
     let picture = |mesh: &mesh::Mesh| {
         let mut scene = Scene::new(STAGE.x, STAGE.y);
-        view::floor(mesh, look::SEA_COLORS[0], Default::default(), &mut scene);
+        view::floor(mesh, FIELD, look::SEA_COLORS[0], Default::default(), &mut scene);
         pixels(&scene)
     };
-    let mut mesh = mesh::Mesh::new(FIELD);
+    let mut mesh = mesh::Mesh::new(STAGE);
     let flat = picture(&mesh);
     for _ in 0..30 {
         mesh.press(LONE_START, look::SHIP_DENT);
