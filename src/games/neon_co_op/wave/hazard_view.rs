@@ -5,7 +5,6 @@ use std::f32::consts::TAU;
 use super::hazard::{Hazard, Kind};
 use super::look::*;
 use super::tuning::*;
-use crate::figures;
 use crate::palette::{Palette, VOID};
 use engine::drawing::{arc, regular};
 use engine::ease;
@@ -13,10 +12,14 @@ use raster::{Color, Paint, Point, Rect, Scene, Shape, point};
 
 /// Facing right, in stage units.
 const DART: [Point; 4] = [point(21.0, 0.0), point(-13.0, 10.0), point(-6.0, 0.0), point(-13.0, -10.0)];
-const SEEKER: [Point; 4] = [point(17.0, 0.0), point(0.0, 14.0), point(-17.0, 0.0), point(0.0, -14.0)];
+const SEEKER: [Point; 4] = [point(18.0, 0.0), point(0.0, 15.0), point(-18.0, 0.0), point(0.0, -15.0)];
 const ARROW: [Point; 3] = [point(10.0, -8.0), point(19.0, 0.0), point(10.0, 8.0)];
 const LINE_WIDTH: f32 = 1.8;
-const MINE_RADIUS: f32 = 14.0;
+/// Of a spike's points and its notches: outside its line, and inside.
+const SPIKE_RADII: [[f32; 2]; 2] = [[17.0, 8.6], [12.6, 6.2]];
+const HALO_RADIUS: f32 = 26.0;
+const CORE_TINT: f32 = 0.1;
+const MINE_RADIUS: f32 = 15.0;
 const SPOKE_LENGTH: f32 = 120.0;
 
 pub fn color(kind: Kind, palette: &Palette) -> Color {
@@ -41,32 +44,43 @@ pub fn figure(kind: Kind, centre: Point, heading: Point, scale: f32, palette: &P
     }
 }
 
+/// A dark shape on a bright one makes an outline in a third of the edges that a stroke takes.
 fn body(kind: Kind, centre: Point, heading: Point, scale: f32, color: Color, scene: &mut Scene) {
-    if kind == Kind::Spike {
-        return figures::spike(centre, scale * HAZARD_RADIUS, heading.angle(), color, scene);
-    }
     let placed = |corner: Point| centre + corner.turned(heading) * scale;
-    scene.particle(centre, 30.0 * scale, color.faded(0.3).additive());
-    let mut hollow = |outline: Shape| {
-        scene.fill(outline, VOID.faded(0.85));
-        scene.fill(outline.stroked(LINE_WIDTH), color);
-    };
+    let dark = VOID.mixed(color, CORE_TINT);
+    scene.particle(centre, HALO_RADIUS * scale, color.faded(0.45).additive());
     match kind {
-        Kind::Dart => hollow(Shape::polygon(&DART.map(placed))),
+        Kind::Spike => {
+            for (radii, color) in SPIKE_RADII.into_iter().zip([color, dark]) {
+                let outline: [Point; 16] = std::array::from_fn(|corner| {
+                    placed(Point::towards(TAU * corner as f32 / 16.0) * radii[corner % 2])
+                });
+                scene.fill(Shape::polygon(&outline), color);
+            }
+        }
+        Kind::Dart => {
+            scene.fill(Shape::polygon(&DART.map(placed)), dark);
+            scene.fill(Shape::polygon(&DART.map(placed)).stroked(LINE_WIDTH), color);
+        }
         Kind::Seeker => {
-            hollow(Shape::polygon(&SEEKER.map(placed)));
-            hollow(Shape::polygon(&SEEKER.map(|corner| placed(corner * 0.4 + point(4.0, 0.0)))));
+            for (size, ahead, color) in [(1.0, 0.0, color), (0.8, 0.0, dark), (0.3, 4.0, color)] {
+                scene.fill(
+                    Shape::polygon(&SEEKER.map(|corner| placed(corner * size + point(ahead, 0.0)))),
+                    color,
+                );
+            }
         }
         Kind::Mine => {
-            hollow(Shape::polygon(&regular(
-                centre,
-                scale * MINE_RADIUS,
-                MINE_SHARDS as usize,
-                heading.angle(),
-            )));
-            hollow(Shape::polygon(&regular(centre, scale * MINE_RADIUS / 2.0, 3, heading.angle())));
+            for (size, color) in [(1.0, color), (0.84, dark), (0.5, color), (0.34, dark)] {
+                let outline =
+                    regular(centre, size * scale * MINE_RADIUS, MINE_SHARDS as usize, heading.angle());
+                scene.fill(Shape::polygon(&outline), color);
+            }
         }
-        Kind::Serpent | Kind::Spike => hollow(Shape::circle(centre, scale * HAZARD_RADIUS)),
+        Kind::Serpent => {
+            scene.fill(Shape::circle(centre, scale * HAZARD_RADIUS + LINE_WIDTH / 2.0), color);
+            scene.fill(Shape::circle(centre, scale * HAZARD_RADIUS - LINE_WIDTH / 2.0), dark);
+        }
     }
 }
 
@@ -128,7 +142,7 @@ pub fn warning(hazard: &Hazard, urgency: f32, field: Rect, palette: &Palette, sc
             way * (field.clamp(start).distance(start) / way.dot((field.clamp(start) - start).normalized()));
     } else {
         start = field.clamp(start);
-        scene.particle(start, 30.0, color.faded(0.5).additive());
+        scene.particle(start, HALO_RADIUS, color.faded(0.5).additive());
     }
     if hazard.kind != Kind::Mine {
         streak(start, start + way * reach, 3.0, color.faded(0.55), scene);

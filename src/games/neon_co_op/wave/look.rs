@@ -54,7 +54,7 @@ pub struct Bang {
 
 pub const SPARK_BANG: Bang = Bang { streaks: 6, reach: 40.0, seconds: 0.35, depth: 0.0 };
 pub const EBB_BANG: Bang = Bang { streaks: 6, reach: 46.0, seconds: 0.6, depth: 0.0 };
-pub const ENEMY_BANG: Bang = Bang { streaks: 11, reach: 104.0, seconds: 0.6, depth: 12.0 };
+pub const ENEMY_BANG: Bang = Bang { streaks: 9, reach: 104.0, seconds: 0.6, depth: 12.0 };
 pub const BLAST_BANG: Bang = Bang { streaks: 40, reach: 300.0, seconds: 0.75, depth: 44.0 };
 pub const HIT_BANG: Bang = Bang { streaks: 44, reach: 210.0, seconds: 0.8, depth: 34.0 };
 pub const LAST_BANG: Bang = Bang { streaks: 110, reach: 520.0, seconds: 1.6, depth: 40.0 };

@@ -44,10 +44,10 @@ pub const MINE_FUSE_TICKS: u32 = 2 * SECOND;
 pub const MINE_SHARDS: u32 = 6;
 
 /// These four are multiplied.
-pub const SPARK_POINTS: u64 = 20;
-pub const DESTROYED_POINTS: u64 = 5;
+pub const SPARK_POINTS: u64 = 50;
+pub const DESTROYED_POINTS: u64 = 10;
 pub const TIDE_POINTS: u64 = 100;
-pub const POINTS_PER_HEALTH_LEFT: u64 = 200;
+pub const POINTS_PER_HEALTH_LEFT: u64 = 500;
 /// The streak that raises the multiplier by one.
 pub const SPARKS_PER_STEP: u32 = 5;
 pub const HIGHEST_MULTIPLIER: u32 = 20;

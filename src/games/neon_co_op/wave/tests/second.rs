@@ -27,7 +27,7 @@ fn every_fifth_spark_raises_the_multiplier_and_the_twentieth_charges_the_blast()
     rules.hazards =
         (0..20).map(|place| falling_at(LONE_START + point(30.0, -40.0 - 4.0 * place as f32))).collect();
     let events = follow(&mut rules, 50, "");
-    assert_eq!(rules.score, 50 + 5 * (20 + 40 + 60 + 80));
+    assert_eq!(rules.score, 50 + 5 * (50 + 100 + 150 + 200));
     assert_eq!((rules.multiplier(), events.last()), (5, Some(&Event::Charged)));
 }
 
@@ -56,7 +56,7 @@ fn either_player_fires_a_charged_blast_which_destroys_what_is_near_them() {
                 [240.0, 260.0].map(|up| still(Kind::Dart, PAIR_STARTS[player] - point(0.0, up))).into();
             let events = follow(&mut rules, 40, &format!("0 tap {button}"));
             assert_eq!(destroyed(&events), [(Kind::Dart, Weapon::Blast)][..victims], "{button}");
-            assert_eq!((rules.charge == 0, rules.score), (victims == 1, 40 + 5 * victims as u64));
+            assert_eq!((rules.charge == 0, rules.score), (victims == 1, 40 + 10 * victims as u64));
         }
     }
 }
@@ -143,8 +143,8 @@ fn each_tide_opens_with_a_rest_the_first_five_bring_a_new_enemy_and_the_last_end
         }
     }
     assert_eq!(first_seen, (0..5).map(|tide| (TIDES[tide].emblem, tide)).collect::<Vec<_>>());
-    let score = RUN_TICKS + 8 * 100 + 3 * 200;
-    assert_eq!(rules.events[1..], [Event::Victory { points: 600 }, Event::GameOver { score }]);
+    let score = RUN_TICKS + 8 * 100 + 3 * 500;
+    assert_eq!(rules.events[1..], [Event::Victory { points: 1500 }, Event::GameOver { score }]);
 }
 
 #[test]
