@@ -3,12 +3,11 @@
 
 use super::hazard::{Hazard, Kind};
 use super::rules::{Rules, moved};
-use super::tuning::{BLAST_RADII, HAZARD_RADIUS, PLAYER_RADIUS, PLAYER_SPEED, TETHER_LENGTH};
+use super::tuning::{BLAST_RADII, HAZARD_RADIUS, PLAYER_RADIUS, TETHER_LENGTH};
 use crate::sparks::{Passing, WIDEST_GAP};
-use engine::TICK_SECONDS;
 use engine::game::Skill;
 use engine::input::{Button, Control, Controls, Player};
-use raster::{Point, point};
+use raster::{Point, Rect, point, rect};
 
 /// For each skill, the ticks between two decisions.
 pub const THINKING_TICKS: [u64; 4] = [24, 16, 10, 4];
@@ -17,8 +16,9 @@ pub const OVERLOOKED_PERCENT: [u32; 4] = [22, 9, 3, 0];
 const DARING: [f32; 4] = [0.5, 2.0, 4.0, 6.0];
 /// So many enemies within reach are worth a blast, even with no danger.
 const CROWD: [usize; 4] = [3, 8, 14, 20];
-/// A bot imagines moving for at least this long before it stops, unless it will think again sooner.
-pub const SHORTEST_MOVE_TICKS: u64 = 12;
+/// Two of the lengths of move that a bot imagines.
+pub const SHORT_MOVE_TICKS: u64 = 12;
+const LONG_MOVE_TICKS: u64 = 40;
 
 /// An overlooked hazard is noticed at last when it is this near, edge to edge.
 const STARTLING_GAP: f32 = 70.0;
@@ -43,8 +43,10 @@ const NOWHERE: Point = point(1e6, 1e6);
 /// Where a hazard is expected at each step.
 struct Forecast {
     path: [Point; STEPS],
+    bounds: Rect,
     /// As it will be after the last.
     hazard: Hazard,
+    heading: Point,
 }
 
 #[derive(Clone, Copy)]
@@ -77,13 +79,12 @@ pub fn drive(rules: &Rules, skill: Skill, controls: &mut Controls) {
     }
     let forecasts = forecasts(rules, skill);
     for (&position, player) in rules.players.iter().zip(Player::BOTH) {
-        let near: Vec<&Forecast> =
-            forecasts.iter().filter(|forecast| forecast.comes_near(position)).collect();
         let aside = (player as usize as f32 - (rules.players.len() - 1) as f32 / 2.0) * 0.7 * TETHER_LENGTH;
         let home = rules.field.centre() + point(aside, 0.0);
         let input = controls.last_input();
         let course = point(input.across(player) as f32, input.down(player) as f32);
-        let lengths = [thinking_ticks, thinking_ticks + SHORTEST_MOVE_TICKS, 40, STEPS as u64 * STEP_TICKS];
+        let lengths =
+            [thinking_ticks, thinking_ticks + SHORT_MOVE_TICKS, LONG_MOVE_TICKS, STEPS as u64 * STEP_TICKS];
         let moves = ways().skip(1).flat_map(|way| lengths.map(|ticks| (way, ticks)));
         let plans = [(Point::ZERO, 0)].into_iter().chain(moves).map(|(way, moving_ticks)| {
             let mut place = position;
@@ -93,7 +94,7 @@ pub fn drive(rules: &Rules, skill: Skill, controls: &mut Controls) {
                 }
                 place
             });
-            let plan = judge(way, &path, &near, skill);
+            let plan = judge(way, &path, &forecasts, skill);
             Plan {
                 cost: plan.cost + FICKLENESS * way.distance(course) + HOMESICKNESS * place.distance(home),
                 ..plan
@@ -122,7 +123,12 @@ fn forecasts(rules: &Rules, skill: Skill) -> Vec<Forecast> {
             (0..STEP_TICKS).for_each(|_| hazard.fly(&rules.players));
             if hazard.is_live() { hazard.position } else { NOWHERE }
         });
-        forecasts.push(Forecast { path, hazard });
+        forecasts.push(Forecast {
+            path,
+            bounds: bounds(&path).grown(1.0),
+            hazard,
+            heading: hazard.velocity.normalized(),
+        });
     };
     for &hazard in rules.hazards.iter().filter(is_seen) {
         foresee(hazard);
@@ -133,32 +139,42 @@ fn forecasts(rules: &Rules, skill: Skill) -> Vec<Forecast> {
     forecasts
 }
 
-impl Forecast {
-    fn comes_near(&self, position: Point) -> bool {
-        let reach = PLAYER_SPEED * TICK_SECONDS * (STEPS as u64 * STEP_TICKS) as f32 + TOUCHING + WIDEST_GAP;
-        self.path.iter().any(|place| place.distance(position) < reach)
-            || self.later_gap(position).is_some_and(|gap| gap < reach)
+fn bounds(path: &[Point; STEPS]) -> Rect {
+    let (mut least, mut most) = (NOWHERE, -NOWHERE);
+    for place in path.iter().filter(|&&place| place != NOWHERE) {
+        least = point(least.x.min(place.x), least.y.min(place.y));
+        most = point(most.x.max(place.x), most.y.max(place.y));
     }
-
-    /// How near it will pass `place` after the last step, edge to edge, if it is still coming.
-    fn later_gap(&self, place: Point) -> Option<f32> {
-        let (offset, heading) = (place - self.hazard.position, self.hazard.velocity.normalized());
-        (self.hazard.kind != Kind::Mine && offset.dot(heading) > 0.0)
-            .then(|| offset.cross(heading).abs() - TOUCHING)
-    }
+    rect(least.x, least.y, most.x - least.x, most.y - least.y)
 }
 
-fn judge(way: Point, path: &[Point; STEPS], forecasts: &[&Forecast], skill: Skill) -> Plan {
-    let mut plan = Plan { way, cost: 0.0, is_doomed: false };
-    for forecast in forecasts {
+impl Forecast {
+    /// The step at which it is nearest to `path`, and the gap then, edge to edge.
+    fn closest(&self, path: &[Point; STEPS]) -> (usize, f32) {
         let (mut nearest_step, mut least_square) = (0, f32::INFINITY);
-        for (step, (&place, &hazard)) in path.iter().zip(&forecast.path).enumerate() {
+        for (step, (&place, &hazard)) in path.iter().zip(&self.path).enumerate() {
             let square = (place - hazard).dot(place - hazard);
             if square < least_square {
                 (nearest_step, least_square) = (step, square);
             }
         }
-        let gap = least_square.sqrt() - TOUCHING;
+        (nearest_step, least_square.sqrt() - TOUCHING)
+    }
+
+    /// How near it will pass `place` after the last step, edge to edge, if it is still coming.
+    fn later_gap(&self, place: Point) -> Option<f32> {
+        let (offset, heading) = (place - self.hazard.position, self.heading);
+        (self.hazard.kind != Kind::Mine && offset.dot(heading) > 0.0)
+            .then(|| offset.cross(heading).abs() - TOUCHING)
+    }
+}
+
+fn judge(way: Point, path: &[Point; STEPS], forecasts: &[Forecast], skill: Skill) -> Plan {
+    let mut plan = Plan { way, cost: 0.0, is_doomed: false };
+    let surroundings = bounds(path).grown(TOUCHING + WIDEST_GAP);
+    for forecast in forecasts {
+        let may_meet = forecast.bounds.overlaps(surroundings);
+        let (nearest_step, gap) = if may_meet { forecast.closest(path) } else { (0, f32::INFINITY) };
         let worth = if forecast.hazard.passing == Passing::Far { DARING[skill as usize] } else { 0.0 };
         if gap < COMFORTABLE_GAP {
             let lost = (COMFORTABLE_GAP - gap).min(2.0 * COMFORTABLE_GAP);

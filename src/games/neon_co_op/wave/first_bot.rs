@@ -1,7 +1,7 @@
 //! The first revision's bots, which only dodge. Each imagines going every way for a moment, and takes
 //! the one that keeps it clearest of the spikes on screen.
 
-use super::bot::{OVERLOOKED_PERCENT, SHORTEST_MOVE_TICKS, THINKING_TICKS, steer, ways};
+use super::bot::{OVERLOOKED_PERCENT, SHORT_MOVE_TICKS, THINKING_TICKS, steer, ways};
 use super::hazard::Hazard;
 use super::rules::{Rules, moved};
 use super::tuning::{HAZARD_RADIUS, PLAYER_RADIUS, STAGE};
@@ -30,7 +30,7 @@ pub fn drive(rules: &Rules, skill: Skill, controls: &mut Controls) {
     for (&position, player) in rules.players.iter().zip(Player::BOTH) {
         let home =
             point(STAGE.x * (player as usize + 1) as f32 / (rules.players.len() + 1) as f32, 0.62 * STAGE.y);
-        let moving_ticks = thinking_ticks.max(SHORTEST_MOVE_TICKS);
+        let moving_ticks = thinking_ticks.max(SHORT_MOVE_TICKS);
         let costs = ways().map(|way| (cost(&seen, position, way, moving_ticks, home, rules.field), way));
         let best = costs.min_by(|first, second| first.0.total_cmp(&second.0));
         steer(player, best.map_or(Point::ZERO, |(_, way)| way), controls);

@@ -113,6 +113,7 @@ impl Hazard {
             velocity: self.velocity.turned(Point::towards(TAU * rank as f32 / MINE_SHARDS as f32)),
             warning_ticks: self.warning_ticks + MINE_FUSE_TICKS.saturating_sub(self.age_ticks),
             rank,
+            passing: Passing::Far,
             ..self
         })
     }

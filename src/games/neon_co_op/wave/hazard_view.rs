@@ -84,10 +84,11 @@ fn body(kind: Kind, centre: Point, heading: Point, scale: f32, color: Color, sce
     }
 }
 
-/// A sliver of light that is `width` wide at `from`, and comes to nothing at `to`.
+/// A sliver of light that is `width` wide near `from`, and pointed at both ends.
 pub fn streak(from: Point, to: Point, width: f32, color: Color, scene: &mut Scene) {
     let aside = point(0.0, width / 2.0).turned((to - from).normalized());
-    scene.fill(Shape::polygon(&[from + aside, to, from - aside]), color.additive());
+    let widest = from.mixed(to, 0.15);
+    scene.fill(Shape::polygon(&[from, widest + aside, to, widest - aside]), color.additive());
 }
 
 pub fn live(hazard: &Hazard, palette: &Palette, scene: &mut Scene) {

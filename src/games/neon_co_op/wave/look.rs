@@ -15,7 +15,7 @@ pub const SEA_COLORS: [Color; 8] = [
     Color::hex(0x2850ff),
     Color::hex(0x009c8c),
     Color::hex(0x1478ff),
-    Color::hex(0x9a28e6),
+    Color::hex(0x6428ff),
 ];
 pub const SEA_CHANGE_SECONDS: f32 = 1.0;
 pub const DART_COLOR: Color = Color::hex(0xff8c1a);

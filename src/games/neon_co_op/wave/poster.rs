@@ -41,7 +41,7 @@ pub fn title(poster: &Poster, scene: &mut Scene) {
     for (index, kind) in ENEMIES.into_iter().cycle().take(2 * ENEMIES.len()).enumerate() {
         let turns = index as f32 / (2 * ENEMIES.len()) as f32 - poster.seconds / (5.0 * ORBIT_SECONDS);
         let outwards = Point::towards(TAU * turns);
-        hazard_view::figure(kind, centre + outwards * 172.0, -outwards, 1.4, &palette, scene);
+        hazard_view::figure(kind, centre + outwards * 158.0, -outwards, 1.4, &palette, scene);
     }
     scene.layer("name");
     let (heading, size) = (poster.heading, poster.heading.width / 4.0);

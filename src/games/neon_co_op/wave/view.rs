@@ -8,7 +8,7 @@ use super::hazard_view::{self, streak};
 use super::hud;
 use super::look::*;
 use super::mesh::Mesh;
-use super::rules::Rules;
+use super::rules::{Blast, Rules};
 use super::tides::TIDES;
 use super::tuning::*;
 use crate::edition::Edition;
@@ -36,26 +36,23 @@ pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene
     let change = effects.tide_began.progress(SEA_CHANGE_SECONDS);
     let sea = sea_of(effects.tide.saturating_sub(1)).mixed(sea_of(effects.tide), change);
     floor(&effects.mesh, rules.field, sea, comfort, scene);
-    scene.layer("words");
-    announcement(rules, effects, &palette, scene);
 
     scene.layer("explosions");
     for explosion in &effects.explosions {
         explode(explosion, &palette, comfort, scene);
     }
     if let Some(blast) = rules.blast.filter(|_| !rules.is_over()) {
-        let (ring, left) =
-            (Shape::circle(blast.centre, blast.radius()), 1.0 - blast.age_ticks as f32 / BLAST_TICKS as f32);
-        let strength = ease::out(left) * ease::between(0.4, 1.0, comfort.flash);
-        scene.fill(ring.stroked(22.0), GOLD.faded(0.2 * strength).additive());
-        scene.fill(ring.stroked(4.0), GOLD.mixed(Color::WHITE, 0.6).faded(strength).additive());
+        blast_front(blast, sea, comfort, scene);
     }
+    scene.layer("words");
+    announcement(rules, effects, &palette, scene);
     if rules.health > 0 {
         scene.layer("players");
         tether(rules, &palette, scene);
         players(rules, effects, &palette, &surroundings.prompts, scene);
     }
     let gain = Popup { position: rules.field.grown(-36.0).clamp(effects.gain.position), ..effects.gain };
+    scene.haze(gain.position, 56.0, 26.0, VOID.faded(0.8 * (1.0 - gain.since.progress(GAIN.seconds))));
     GAIN.view(format_args!("+{}", gain.number), &gain, 1.0, scene);
 
     scene.layer("enemies");
@@ -98,8 +95,8 @@ fn announcement(rules: &Rules, effects: &Effects, palette: &Palette, scene: &mut
         return banner(words, since, middle, BANNER_SIZE, palette.path, scene);
     }
     if rules.is_over() && rules.health > 0 {
-        let since = effects.spectacle.since_over();
-        banner("CALM SEA", since, middle, BANNER_SIZE, GOLD, scene);
+        scene.haze(middle + point(0.0, 16.0), 420.0, 150.0, VOID);
+        scene.text("CALM SEA", neon(BANNER_SIZE, GOLD).spaced(0.14), middle);
         return scene.text(format_args!("+{}", effects.bonus), neon(24.0, GOLD), middle + point(0.0, 48.0));
     }
     let opacity = ease::progress(since.seconds, 0.3).min(ease::progress(BANNER_SECONDS - since.seconds, 0.4));
@@ -124,6 +121,15 @@ fn announcement(rules: &Rules, effects: &Effects, palette: &Palette, scene: &mut
     }
 }
 
+fn blast_front(blast: Blast, sea: Color, comfort: Comfort, scene: &mut Scene) {
+    let left = 1.0 - blast.age_ticks as f32 / BLAST_TICKS as f32;
+    let strength = ease::out(left) * ease::between(0.4, 1.0, comfort.flash);
+    for (width, color) in [(24.0, sea.faded(0.45)), (4.0, Color::WHITE)] {
+        let ring = Shape::circle(blast.centre, blast.radius() - width / 2.0);
+        scene.fill(ring.stroked(width), color.faded(strength).additive());
+    }
+}
+
 fn explode(explosion: &Explosion, palette: &Palette, comfort: Comfort, scene: &mut Scene) {
     let Explosion { bang, position, .. } = *explosion;
     let color = match explosion.tint {
@@ -133,10 +139,10 @@ fn explode(explosion: &Explosion, palette: &Palette, comfort: Comfort, scene: &m
     };
     let left = 1.0 - explosion.progress();
     let color = color
-        .mixed(Color::WHITE, 0.5 * left * left)
+        .mixed(Color::WHITE, 0.3 * left * left)
         .faded(ease::out(left) * ease::between(0.5, 1.0, comfort.flash));
     if bang.depth > 0.0 {
-        let glare = color.faded(0.7 * left * left * comfort.flash).additive();
+        let glare = color.faded(0.4 * left * left * comfort.flash).additive();
         scene.particle(position, GLARE_RADIUS.min(0.4 * bang.reach), glare);
     }
     for index in 0..bang.streaks {
@@ -145,7 +151,7 @@ fn explode(explosion: &Explosion, palette: &Palette, comfort: Comfort, scene: &m
         // They slow down, and shorten as they do.
         let flown = 1.0 - 0.9 * left * left * left;
         let tail = (flown - 0.05 - 0.35 * left).max(0.05);
-        streak(position + way * flown, position + way * tail, 2.8, color, scene);
+        streak(position + way * flown, position + way * tail, 2.4, color, scene);
     }
 }
 

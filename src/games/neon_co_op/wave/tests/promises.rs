@@ -62,8 +62,9 @@ fn scene_of(game: &NeonWave, surroundings: &Surroundings) -> Scene {
 }
 
 fn pixels(scene: &Scene) -> Vec<u32> {
+    thread_local!(static RENDERER: std::cell::RefCell<Renderer> = Default::default());
     let mut frame = Frame::new(STAGE.x as usize, STAGE.y as usize);
-    Renderer::default().draw(scene, &mut frame);
+    RENDERER.with_borrow_mut(|renderer| renderer.draw(scene, &mut frame));
     frame.pixels().to_vec()
 }
 
