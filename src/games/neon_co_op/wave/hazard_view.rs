@@ -123,31 +123,33 @@ pub fn live(hazard: &Hazard, palette: &Palette, scene: &mut Scene) {
     }
 }
 
-/// An arrow and a beam along the way that it will come; and a closing ring, if it will appear within `field`.
+/// A beam along the way that it will come, from an arrow on the edge or a closing ring within `field`.
 /// `urgency` rises from 0 to 1.
 pub fn warning(hazard: &Hazard, urgency: f32, field: Rect, palette: &Palette, scene: &mut Scene) {
     let (color, way) = (color(hazard.kind, palette), hazard.velocity.normalized());
     if hazard.kind == Kind::Serpent && !hazard.rank.is_multiple_of(SERPENT_LINKS) {
         return;
     }
-    let (mut start, mut reach) = (hazard.position, WARNING_REACH * ease::out(urgency));
+    let (mut start, reach) = (hazard.position, WARNING_REACH * ease::out(urgency));
     if field.contains(start) {
         let ring = Shape::circle(start, ease::between(2.2, 1.0, urgency) * HAZARD_RADIUS);
         scene.fill(ring.stroked(1.5), color.faded(0.25 + 0.55 * urgency));
-        reach /= 2.0;
-    } else if hazard.kind == Kind::Dart {
+        if hazard.kind != Kind::Mine {
+            streak(start, start + way * (reach / 2.0), 3.0, color.faded(0.55), scene);
+        }
+        return;
+    }
+    if hazard.kind == Kind::Dart {
         let end = start + way * (field.width + field.height);
         let paint = Paint::gradient((start, color.faded(0.8).additive()), (end, Color::CLEAR));
         scene.fill(Shape::line(&[start, start.mixed(end, (3.0 * urgency).min(1.0))], 1.5), paint);
-        start +=
-            way * (field.clamp(start).distance(start) / way.dot((field.clamp(start) - start).normalized()));
+        // The arrow stands where the line crosses the edge.
+        start += way * (HAZARD_MARGIN / way.dot((field.clamp(start) - start).normalized()));
     } else {
         start = field.clamp(start);
         scene.particle(start, HALO_RADIUS, color.faded(0.5).additive());
     }
-    if hazard.kind != Kind::Mine {
-        streak(start, start + way * reach, 3.0, color.faded(0.55), scene);
-        let arrow = ARROW.map(|corner| start + corner.turned(way));
-        scene.fill(Shape::line(&arrow, 2.5), color.mixed(Color::WHITE, 0.2));
-    }
+    streak(start, start + way * reach, 3.0, color.faded(0.55), scene);
+    let arrow = ARROW.map(|corner| start + corner.turned(way));
+    scene.fill(Shape::line(&arrow, 2.5), color.mixed(Color::WHITE, 0.2));
 }

@@ -36,7 +36,7 @@ use raster::{Rect, Scene};
 use rules::Rules;
 
 static LABEL: Label = Label {
-    blurb: "Ride out the tides, alone or together.",
+    blurb: "Dodge the waves, alone or together.",
     modes: &[Mode { revision: tuning::RULES_REVISION, older_revisions: &[1], ..Mode::CLASSIC }],
     landscape_stage: tuning::STAGE,
     most_players: Players::Two,

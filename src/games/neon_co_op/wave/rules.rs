@@ -142,15 +142,14 @@ impl Rules {
 
     fn obey(&mut self, input: &Input) {
         for (index, player) in (0..self.players.len()).zip(Player::BOTH) {
-            let (position, has_pointer) = (self.players[index], player == Player::One);
-            let direction = match input.pointer().filter(|_| has_pointer && input.is_held(Button::Click)) {
+            let position = self.players[index];
+            let follows_pointer = player == Player::One && input.is_held(Button::Click);
+            let direction = match input.pointer().filter(|_| follows_pointer) {
                 Some(pointer) => (pointer - position) * (1.0 / (PLAYER_SPEED * TICK_SECONDS)),
                 None => point(input.across(player) as f32, input.down(player) as f32),
             };
             self.players[index] = moved(position, direction, self.field);
-            let fires = input.was_pressed(Button::Of(player, Control::A))
-                || has_pointer && input.was_pressed(Button::AltClick);
-            if fires && self.is_charged() {
+            if input.was_pressed(Button::Of(player, Control::A)) && self.is_charged() {
                 self.charge = 0;
                 self.blast = Some(Blast { centre: self.players[index], age_ticks: 0 });
                 self.events.push(Event::Blast { player: player.number() });

@@ -48,7 +48,7 @@ fn a_hit_halves_the_streak_and_three_idle_seconds_cost_a_step_but_not_in_a_rest(
 
 #[test]
 fn either_player_fires_a_charged_blast_which_destroys_what_is_near_them() {
-    for (button, player) in [("a", 0), ("alt-click", 0), ("p2.a", 1)] {
+    for (button, player) in [("a", 0), ("p2.a", 1)] {
         for (charge, victims) in [(SPARKS_PER_BLAST - 1, 0), (SPARKS_PER_BLAST, 1)] {
             let mut rules = start(0, Players::Two);
             rules.charge = charge;
