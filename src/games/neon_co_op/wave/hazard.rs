@@ -66,6 +66,11 @@ impl Hazard {
         self.kind == Kind::Seeker && self.age_ticks < SEEKER_HUNT_TICKS
     }
 
+    /// Of a serpent.
+    pub fn is_head(&self) -> bool {
+        self.rank.is_multiple_of(SERPENT_LINKS)
+    }
+
     pub fn has_left(&self, field: Rect) -> bool {
         !field.grown(HAZARD_MARGIN + 1.0).contains(self.position)
             && self.velocity.dot(field.centre() - self.position) < 0.0

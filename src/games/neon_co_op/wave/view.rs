@@ -57,8 +57,8 @@ pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene
 
     scene.layer("enemies");
     let warning_ticks = if rules.edition == Edition::First { first::WARNING_TICKS } else { WARNING_TICKS };
-    // Backwards, so that a serpent's head lies over its neck.
-    for hazard in rules.hazards.iter().rev().filter(|hazard| hazard.is_shown()) {
+    hazard_view::serpents(&rules.hazards, scene);
+    for hazard in rules.hazards.iter().filter(|hazard| hazard.is_shown()) {
         if hazard.is_live() {
             hazard_view::live(hazard, &palette, scene);
         } else {
