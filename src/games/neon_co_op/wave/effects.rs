@@ -49,7 +49,7 @@ pub struct Effects {
     /// What the end of the last one paid, and whether it was got through unhurt.
     pub bonus: u64,
     pub was_flawless: bool,
-    /// Until then, the ships say how to.
+    /// Until then, the screen says how to.
     pub has_blasted: bool,
     /// The enemies that the last tick left, which an ebb dissolves.
     last_seen: Vec<(Kind, Point)>,
@@ -138,7 +138,14 @@ impl Effects {
     }
 
     fn explode(&mut self, bang: &'static Bang, tint: Tint, position: Point) {
-        self.explosions.push(Explosion { bang, tint, position, since: Since::NOW });
+        let is_beside = |other: &Explosion| {
+            other.bang == bang
+                && other.progress() < CROWDED_PROGRESS
+                && other.position.distance(position) < CROWDED_REACH * bang.reach
+        };
+        if !self.explosions.iter().any(is_beside) {
+            self.explosions.push(Explosion { bang, tint, position, since: Since::NOW });
+        }
     }
 
     fn gain(&mut self, points: u64, position: Point) {

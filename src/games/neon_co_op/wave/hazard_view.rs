@@ -36,7 +36,7 @@ const SPOKE_LENGTH: f32 = 120.0;
 
 pub fn color(kind: Kind, palette: &Palette) -> Color {
     match kind {
-        Kind::Spike => palette.hazard,
+        Kind::Spike => palette.hazard.mixed(SPIKE_TINT, 0.6),
         Kind::Dart => DART_COLOR,
         Kind::Seeker => SEEKER_COLOR,
         Kind::Serpent => SERPENT_COLOR,

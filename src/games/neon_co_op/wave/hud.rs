@@ -6,7 +6,7 @@ use super::tuning::*;
 use crate::arena::{self, HUD_Y};
 use crate::edition::Edition;
 use crate::palette::{Palette, VOID};
-use engine::game::Best;
+use engine::game::{Best, Equipment, Prompts};
 use engine::style::{GOLD, MUTED, PALE, caption, neon};
 use raster::{Align, Color, Rect, Scene, Shape, point, rect};
 
@@ -68,6 +68,20 @@ fn blast(rules: &Rules, scene: &mut Scene) {
         bar(BLAST_BAR.grown(-3.0), rules.charge as f32 / SPARKS_PER_BLAST as f32, GOLD.faded(0.45), scene);
         scene.fill(frame.stroked(1.5), GOLD.faded(0.6));
         scene.text("BLAST", caption(16.0, PALE), BLAST_BAR.centre());
+    }
+}
+
+/// Along the bottom of the field, each in its player's colour.
+pub fn blast_prompts(rules: &Rules, palette: &Palette, mut prompts: Prompts, scene: &mut Scene) {
+    let words = match prompts.equipment {
+        Equipment::Desk => "key 1: BLAST",
+        Equipment::Panel => "Button 1: BLAST",
+        Equipment::Touch => "Tap BLAST",
+    };
+    for (place, color) in (1..=rules.players.len()).zip(palette.players) {
+        let across = place as f32 / (rules.players.len() + 1) as f32;
+        scene.text(prompts.say(words), neon(24.0, color), rules.field.at(across, 0.92));
+        prompts.button_keys[0] = prompts.second_players_key;
     }
 }
 

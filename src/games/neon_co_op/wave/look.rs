@@ -11,17 +11,19 @@ pub const SEA_COLORS: [Color; 8] = [
     Color::hex(0x4640ff),
     Color::hex(0x1470ff),
     Color::hex(0x7a30ff),
-    Color::hex(0x0090c0),
+    Color::hex(0x0080b4),
     Color::hex(0x2850ff),
-    Color::hex(0x009c8c),
+    Color::hex(0x008878),
     Color::hex(0x1478ff),
     Color::hex(0x6428ff),
 ];
 pub const SEA_CHANGE_SECONDS: f32 = 1.0;
+/// Mixed into the day's pink. A crowd of saturated red would count as flashing.
+pub const SPIKE_TINT: Color = Color::hex(0xf030b0);
 pub const DART_COLOR: Color = Color::hex(0xff8c1a);
 pub const SEEKER_COLOR: Color = Color::hex(0x6cf03c);
 pub const SERPENT_COLOR: Color = Color::hex(0xe8d830);
-pub const MINE_COLOR: Color = Color::hex(0xff48f0);
+pub const MINE_COLOR: Color = Color::hex(0xd858ff);
 
 pub const RIBBON_TICKS: usize = 43;
 pub const SPIN_RADIANS_PER_TICK: f32 = 0.04;
@@ -43,7 +45,7 @@ pub const GAIN: Floater = Floater { color: GOLD, size: 17.0, first_scale: 1.0, r
 pub const GAIN_GATHERING_SECONDS: f32 = 0.4;
 
 /// Streaks that fly from a point, and a ripple in the grid.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Bang {
     pub streaks: u32,
     pub reach: f32,
@@ -54,8 +56,11 @@ pub struct Bang {
 
 pub const SPARK_BANG: Bang = Bang { streaks: 6, reach: 40.0, seconds: 0.35, depth: 0.0 };
 pub const EBB_BANG: Bang = Bang { streaks: 6, reach: 46.0, seconds: 0.6, depth: 0.0 };
-pub const ENEMY_BANG: Bang = Bang { streaks: 9, reach: 104.0, seconds: 0.6, depth: 12.0 };
+pub const ENEMY_BANG: Bang = Bang { streaks: 11, reach: 104.0, seconds: 0.6, depth: 12.0 };
 pub const BLAST_BANG: Bang = Bang { streaks: 40, reach: 300.0, seconds: 0.75, depth: 44.0 };
 pub const HIT_BANG: Bang = Bang { streaks: 44, reach: 210.0, seconds: 0.8, depth: 34.0 };
 pub const LAST_BANG: Bang = Bang { streaks: 110, reach: 520.0, seconds: 1.6, depth: 40.0 };
+/// Another of the same within this share of its reach, and of its time, is left out. A heap of them would flicker.
+pub const CROWDED_REACH: f32 = 0.6;
+pub const CROWDED_PROGRESS: f32 = 0.5;
 pub const RIPPLE_WIDTH: f32 = 52.0;

@@ -120,7 +120,7 @@ impl Mesh {
         }
 
         let bending = ease::between(CALM_BENDING, 1.0, comfort.shake);
-        let lit = still.mixed(color.mixed(Color::WHITE, 0.16), ease::between(0.35, 1.0, comfort.flash));
+        let lit = still.mixed(color.mixed(Color::WHITE, 0.1), ease::between(0.35, 1.0, comfort.flash));
         for &index in &moved {
             for other in [index + 1, index + self.columns, index - 1, index - self.columns] {
                 // A line between two that have moved is the earlier one's.

@@ -23,7 +23,7 @@ pub static TIDES: [Tide; 8] = [
         ticks_between_waves: 120, speed: 145.0, formations: &[Darts, Wedge, Darts, Wall, Rain, Ring] },
     Tide { name: "SEEKERS", advice: "THEY TURN WIDE, AND TIRE", emblem: Kind::Seeker,
         ticks_between_waves: 115, speed: 150.0, formations: &[Seekers, Rain, Wall, Darts, Lattice] },
-    Tide { name: "SERPENTS", advice: "EVERY LINK IS A SPARK", emblem: Kind::Serpent,
+    Tide { name: "SERPENTS", advice: "FLY ALONGSIDE FOR SPARKS", emblem: Kind::Serpent,
         ticks_between_waves: 105, speed: 155.0, formations: &[Serpents, Wedge, Serpents, Darts, Ring, Seekers] },
     Tide { name: "MINES", advice: "STAND BETWEEN THE SPOKES", emblem: Kind::Mine,
         ticks_between_waves: 100, speed: 160.0, formations: &[Mines, Darts, Wall, Mines, Serpents, Seekers] },

@@ -17,7 +17,7 @@ use crate::palette::{Palette, VOID};
 use crate::sparks::Passing;
 use engine::drawing::arc;
 use engine::ease;
-use engine::game::{Comfort, Equipment, Prompts, Surroundings};
+use engine::game::{Comfort, Surroundings};
 use engine::spectacle::{Popup, banner};
 use engine::style::{GOLD, PALE, caption, neon};
 use raster::{Color, Paint, Placement, Point, Rect, Scene, Shape, point};
@@ -46,10 +46,13 @@ pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene
     }
     scene.layer("words");
     announcement(rules, effects, &palette, scene);
+    if rules.is_charged() && !effects.has_blasted && !rules.is_over() {
+        hud::blast_prompts(rules, &palette, surroundings.prompts, scene);
+    }
     if rules.health > 0 {
         scene.layer("players");
         tether(rules, &palette, scene);
-        players(rules, effects, &palette, &surroundings.prompts, scene);
+        players(rules, effects, &palette, scene);
     }
     let gain = Popup { position: rules.field.grown(-36.0).clamp(effects.gain.position), ..effects.gain };
     scene.haze(gain.position, 56.0, 26.0, VOID.faded(0.8 * (1.0 - gain.since.progress(GAIN.seconds))));
@@ -76,7 +79,7 @@ pub fn view(rules: &Rules, effects: &Effects, surroundings: &Surroundings, scene
 pub fn floor(mesh: &Mesh, area: Rect, sea: Color, comfort: Comfort, scene: &mut Scene) {
     scene.layer("grid");
     mesh.view(sea, comfort, scene);
-    scene.haze(area.at(0.5, 0.6), 0.5 * area.width, 0.6 * area.height, sea.faded(0.15).additive());
+    scene.haze(area.centre(), 0.45 * area.width, 0.5 * area.height, sea.faded(0.15).additive());
     for star in 0..STARS {
         let place = SCATTER * (star * star) as f32;
         let light = PALE.faded(0.2 + 0.1 * (star % 4) as f32).additive();
@@ -140,7 +143,7 @@ fn explode(explosion: &Explosion, palette: &Palette, comfort: Comfort, scene: &m
     let left = 1.0 - explosion.progress();
     let color = color
         .mixed(Color::WHITE, 0.3 * left * left)
-        .faded(ease::out(left) * ease::between(0.5, 1.0, comfort.flash));
+        .faded(ease::out(left) * ease::between(0.5, 0.85, comfort.flash));
     if bang.depth > 0.0 {
         let glare = color.faded(0.4 * left * left * comfort.flash).additive();
         scene.particle(position, GLARE_RADIUS.min(0.4 * bang.reach), glare);
@@ -166,8 +169,8 @@ fn tether(rules: &Rules, palette: &Palette, scene: &mut Scene) {
     if rules.tether().is_none() {
         return scene.fill(Shape::line(&[from, to], 1.0), paint(0.0, 0.25));
     }
-    scene.fill(Shape::line(&[from, to], 10.0), paint(0.0, 0.18));
-    scene.fill(Shape::line(&[from, to], 2.0), paint(0.6, 0.9));
+    scene.fill(Shape::line(&[from, to], 10.0), paint(0.0, 0.14));
+    scene.fill(Shape::line(&[from, to], 2.0), paint(0.35, 0.8));
     // The strands draw tight as it nears its full length.
     let slack = 2.0 + 14.0 * (1.0 - from.distance(to) / TETHER_LENGTH);
     for side in [-slack, slack] {
@@ -177,17 +180,17 @@ fn tether(rules: &Rules, palette: &Palette, scene: &mut Scene) {
                 Point::towards(PI * along).y * Point::towards(4.0 * PI * along - 0.1 * rules.tick as f32).y;
             from.mixed(to, along) + point(0.0, side * swing).turned((to - from).normalized())
         });
-        scene.fill(Shape::line(&strand, 1.2), paint(0.2, 0.7));
+        scene.fill(Shape::line(&strand, 1.2), paint(0.0, 0.45));
     }
 }
 
-fn players(rules: &Rules, effects: &Effects, palette: &Palette, prompts: &Prompts, scene: &mut Scene) {
+fn players(rules: &Rules, effects: &Effects, palette: &Palette, scene: &mut Scene) {
     // A spark that is being earned reaches for the ship.
     for hazard in rules.hazards.iter().filter(|hazard| hazard.passing == Passing::Close) {
         streak(nearest(&rules.players, hazard.position), hazard.position, 5.0, GOLD, scene);
     }
     let shield = rules.immunity_ticks as f32 / IMMUNITY_TICKS as f32;
-    for (index, (ship, color)) in effects.ships.iter().zip(palette.players).enumerate() {
+    for (ship, color) in effects.ships.iter().zip(palette.players) {
         let position = ship.wake[0];
         ship.view(PLAYER_RADIUS, color, if shield > 0.0 { IMMUNE_OPACITY } else { 1.0 }, scene);
         figures::shield(position, PLAYER_RADIUS, shield, palette.path, scene);
@@ -198,23 +201,5 @@ fn players(rules: &Rules, effects: &Effects, palette: &Palette, prompts: &Prompt
             let facing = Point::towards(PI / 2.0 * quarter as f32 + 0.03 * rules.tick as f32);
             scene.fill(Shape::line(&arc(position, 2.3 * PLAYER_RADIUS, facing, 0.4), 2.0), GOLD);
         }
-        if !effects.has_blasted {
-            let (words, style) = (blast_prompt(index, prompts), caption(16.0, GOLD));
-            let down = if position.y > rules.field.bottom() - 64.0 { -44.0 } else { 44.0 };
-            let margin = style.width(&words) / 2.0 + EDGE_MARGIN;
-            scene.text(words, style, point(position.x.clamp(margin, STAGE.x - margin), position.y + down));
-        }
     }
-}
-
-fn blast_prompt(player_index: usize, prompts: &Prompts) -> String {
-    let mut prompts = *prompts;
-    if player_index > 0 {
-        prompts.button_keys[0] = prompts.second_players_key;
-    }
-    prompts.say(match prompts.equipment {
-        Equipment::Desk => "key 1: BLAST",
-        Equipment::Panel => "Button 1: BLAST",
-        Equipment::Touch => "Tap BLAST",
-    })
 }

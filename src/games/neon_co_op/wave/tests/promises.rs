@@ -106,7 +106,7 @@ fn the_grid_bends_only_near_a_push_and_then_lies_as_it_did() {
 }
 
 #[test]
-fn a_charged_ship_names_its_own_players_button() {
+fn a_charged_blast_names_each_players_own_button() {
     let mut game = game();
     game.rules.charge = SPARKS_PER_BLAST;
     for (equipment, expected) in [
