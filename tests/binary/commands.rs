@@ -19,7 +19,7 @@ fn a_mode_and_a_revision_can_be_named_and_one_that_a_program_lacks_is_refused() 
     let sandbox = Sandbox::new();
     assert_eq!(sandbox.run("sim dodger --mode Classic --rules 1"), sandbox.run("sim dodger"));
     sandbox.refuses("sim dodger --mode nonesuch", 2, "dodger has no such mode; give --mode classic");
-    sandbox.refuses("sim neon-wave --rules 0", 2, "neon-wave has no such rules; give --rules 1");
+    sandbox.refuses("sim neon-wave --rules 0", 2, "neon-wave has no such rules; give --rules 1 or 2");
     sandbox.refuses("sim cabinet --mode classic", 2, "belong to one program");
 }
 

@@ -81,7 +81,7 @@ fn start_2_or_the_menu_begins_a_two_player_game_with_its_own_table_and_shared_ke
         bench.screen_at(9000);
         assert_eq!(
             (&*bench.saved[0].table.name.to_string(), bench.replays[0].choices.players),
-            ("landscape-2p-normal-r1", Players::Two)
+            ("landscape-2p-normal-r2", Players::Two)
         );
     }
     let buttons = [Key::A, Key::Left].map(|key| Settings::default().bindings.button(Players::Two, key));
