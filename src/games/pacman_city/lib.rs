@@ -34,7 +34,8 @@ use serde_json::Value;
 use bot::Bot;
 use effects::Effects;
 use engine::game::{
-    Game, Gesture, Label, Phase, Skill, Start, Statistic, Steering, Surroundings, Thumbs, Verdict, as_json,
+    BotScores, Game, Gesture, Label, Phase, Skill, Start, Statistic, Steering, Surroundings, Thumbs, Verdict,
+    as_json,
 };
 use engine::input::{Control, Controls, Input};
 use engine::setup::Mode;
@@ -60,6 +61,10 @@ static LABEL: Label = Label {
         "Eat all you can in two minutes.",
         "Keep away from the four ghosts.",
         "After a golden pellet, you can eat them.",
+    ],
+    bot_scores: &[
+        BotScores::landscape("classic", [(6, 3_380), (8, 4_000), (2, 4_510)]),
+        BotScores::landscape("rush", [(4, 12_910), (0, 21_930), (5, 39_370)]),
     ],
     icon: poster::icon,
     logo: Some(&logo::LOGO),
