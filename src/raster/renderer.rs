@@ -191,6 +191,10 @@ impl Renderer {
             let studio =
                 self.studio.get_or_insert_with(|| Box::new(Renderer::sharing(instructions, &typeface)));
             studio.draw_part(scene, 0..scene.operations.len(), view, target);
+            // Each image is drawn once, so the next one may as well use the same memory.
+            studio.preparer.masks.cache.empty();
+            studio.preparer.masks.glyphs.empty();
+            studio.preparer.images.cache.empty();
         });
         self.plan();
     }
