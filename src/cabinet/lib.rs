@@ -15,6 +15,7 @@ pub mod ledger;
 pub mod machine;
 pub mod pads;
 pub mod request;
+mod rival;
 pub mod run;
 pub mod scores;
 pub mod screens;

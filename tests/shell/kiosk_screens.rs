@@ -97,3 +97,30 @@ fn all_that_the_cabinet_writes_for_players_can_be_read_from_a_step_away() {
         }
     }
 }
+
+#[test]
+fn a_run_is_no_rival_to_itself_and_a_coin_in_it_covers_nothing() {
+    let mut bench = kiosk_on(SCREENS[1], "free_play = false\nprograms = ['neon-circuit']");
+    bench.tap("coin a a");
+    bench.play_well(700);
+    bench.tap("pause pause");
+    bench.screen_at(bench.tick + 100);
+    bench.tap("coin");
+    let words = bench.words();
+    assert!(!bench.saved.is_empty() && bench.app.is_playing());
+    assert!(words.contains("EXPERT BOT") && !words.contains("---") && words.contains("CREDITS 1"), "{words}");
+    assert!(bench.scene().layer_names().all(|name| name != "notice"));
+}
+
+#[test]
+fn start_two_plays_what_was_shown_and_button_one_agrees_to_it() {
+    let mut bench = Bench::kiosk("", "");
+    bench.screen_at(PAGE_TICKS[2]);
+    bench.tap("p2.start");
+    assert_eq!((bench.run().setup.mode.name, bench.run().setup.players), ("meltdown", Players::Two));
+    for (press, players) in [("a", Players::Two), ("start", Players::One)] {
+        let mut bench = Bench::kiosk("programs = ['pacman-city', 'neon-wave']", "");
+        bench.tap(&format!("p2.start {press}"));
+        assert_eq!(bench.run().setup.players, players);
+    }
+}

@@ -58,6 +58,6 @@ fn results_name_the_nearest_score_above_and_only_first_place_is_crowned() {
     let (_, said) = play(&mut bench, 32);
     assert!(said.contains(&format!("NEXT TO BEAT: A, {best}")) && !said.contains("FIRST PLACE"), "{said}");
     assert!(!has_confetti(&bench));
-    assert!(play(&mut bench, 0).1.contains("NEXT TO BEAT: NOVICE BOT, 31"));
+    assert!(play(&mut bench, 0).1.contains("NEXT TO BEAT: NOVICE BOT, 26"));
     assert!(play(&mut bench, 120).1.contains("ONLY YOURSELF"));
 }

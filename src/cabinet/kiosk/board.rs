@@ -2,12 +2,12 @@
 
 use engine::drawing::disc;
 use engine::ease;
-use engine::game::BotRun;
 use engine::setup::Setup;
 use engine::style::{CYAN, GOLD, GREEN, MUTED, NIGHT, PALE, PURPLE, caption, neon};
 use raster::{Align, Color, Placement, Point, Rect, Scene, Shape, Text, point};
 
-use crate::scores::{Entry, Rival, Table};
+use crate::rival::Rival;
+use crate::scores::Table;
 use crate::state::State;
 use crate::widgets::page::shrinking;
 
@@ -21,8 +21,8 @@ const STRIP_CELLS: usize = 3;
 const STRIP_ROW: Point = point(284.0, 46.0);
 
 pub struct Board<'a> {
-    pub players: &'a [Entry],
-    pub bots: &'static [BotRun],
+    pub players: Vec<Rival<'a>>,
+    pub bots: Vec<Rival<'a>>,
 }
 
 impl<'a> Board<'a> {
@@ -30,7 +30,13 @@ impl<'a> Board<'a> {
     pub fn of(setup: &Setup, state: &'a State) -> Board<'a> {
         let label = state.selection.label();
         let table = Table::of(label, setup, state.selection.day());
-        Board { players: state.saved.scores.table(&table), bots: label.bot_runs(setup) }
+        // A run in progress is saved as it goes, but is no rival to itself.
+        let own = state.run.as_ref().filter(|_| state.is_in_run()).map(|run| &run.entry.run);
+        let others = state.saved.scores.table(&table).iter().filter(|entry| Some(&entry.run) != own);
+        Board {
+            players: others.enumerate().map(|(place, entry)| Rival::Player(place, entry)).collect(),
+            bots: label.bot_runs(setup).iter().copied().map(Rival::Bot).collect(),
+        }
     }
 
     /// In rows that are `pitch` high, and in two columns if `room` is wide. The bots are there while the players leave room.
@@ -38,13 +44,13 @@ impl<'a> Board<'a> {
         let rows = ((room.height / pitch) as usize).max(1);
         let most_columns = if room.width > 2.0 * WIDEST_ROW { 2 } else { 1 };
         let mut lines: Vec<_> =
-            Rival::all(self.players, &[]).take(most_columns * rows).map(Line::Score).collect();
+            self.players.iter().copied().take(most_columns * rows).map(Line::Score).collect();
         if !self.bots.is_empty() && lines.len() + self.bots.len() < most_columns * rows {
             if most_columns == 2 && (1..rows).contains(&lines.len()) {
                 lines.extend((lines.len()..rows).map(Line::Vacancy));
             }
             lines.push(Line::BotsHeading);
-            lines.extend(Rival::all(&[], self.bots).map(Line::Score));
+            lines.extend(self.bots.iter().copied().map(Line::Score));
         } else {
             lines.extend((lines.len()..rows).map(Line::Vacancy));
         }
@@ -58,9 +64,10 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// The best few, side by side.
+    /// The best few players side by side, and then as many of the weaker bots as fit.
     pub fn draw_strip(&self, room: Rect, scene: &mut Scene) {
-        let mut rivals = Rival::all(self.players, self.bots);
+        let crowded_out = (self.players.len() + self.bots.len()).saturating_sub(STRIP_CELLS);
+        let mut rivals = self.players.iter().chain(self.bots.iter().skip(crowded_out)).copied();
         for cell in 0..STRIP_CELLS {
             let centre = room.at((cell as f32 + 0.5) / STRIP_CELLS as f32, 0.5);
             let line = rivals.next().map_or(Line::Vacancy(cell), Line::Score);

@@ -15,6 +15,8 @@ pub struct Cashier {
     pub ledger: Ledger,
     /// Since someone tried to play without the credits for it.
     pub refusal: Since,
+    /// Since the last coin.
+    pub coin: Since,
     /// How many have been made since it was switched on.
     bookings: usize,
     /// What the run in progress cost.
@@ -56,7 +58,7 @@ impl fmt::Display for Till {
 
 impl Cashier {
     pub fn new(ledger: Ledger) -> Cashier {
-        Cashier { ledger, refusal: Since::NEVER, bookings: 0, paid: 0 }
+        Cashier { ledger, refusal: Since::NEVER, coin: Since::NEVER, bookings: 0, paid: 0 }
     }
 
     pub fn till(&self, state: &State) -> Till {
@@ -71,6 +73,7 @@ impl Cashier {
 
     pub fn take_coin(&mut self, state: &mut State) {
         self.refusal = Since::NEVER;
+        self.coin = Since::NOW;
         state.feedback.sound = Some(sounds::COIN);
         self.book(Booking::Coin { coins_per_credit: self.till(state).coins_per_credit }, state);
     }

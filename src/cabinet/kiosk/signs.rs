@@ -10,6 +10,8 @@ use engine::{TICKS_PER_SECOND, ease};
 use raster::{Align, Color, Point, Rect, Scene, Shape, point};
 
 const REFUSAL_SECONDS: f32 = 1.6;
+/// In a run, the credits show for this long after a coin.
+const COIN_SECONDS: f32 = 3.0;
 const DIMMING: f32 = 0.6;
 const FADE_SECONDS: f32 = 0.3;
 const COUNTDOWN_SECONDS: u32 = 5;
@@ -32,7 +34,8 @@ pub fn view(screen: ScreenName, state: &State, house: &House, bezel: Option<Beze
             | ScreenName::Initials
             | ScreenName::Paused
             | ScreenName::Scores
-    ) {
+    ) || screen == ScreenName::Playing && house.cashier.coin.seconds < COIN_SECONDS
+    {
         let style = caption(CREDITS_SIZE, GOLD).glowing(3.0).aligned(Align::Left);
         // A tall screen's hints fill its bottom, and so do a bezel's scores; but a run's figures fill its top.
         let y = if bezel.is_none() && (stage.width > stage.height || state.is_in_run()) {

@@ -125,16 +125,13 @@ impl Kiosk {
     }
 
     fn take_coins(&mut self, input: &Input) {
-        let is_playing = self.screen_name() == ScreenName::Playing;
         let cashier = &mut self.house.cashier;
         let state = &mut self.shell.state;
         cashier.refusal.advance(TICK_SECONDS);
+        cashier.coin.advance(TICK_SECONDS);
         for player in Player::BOTH {
             if input.was_pressed(Button::Of(player, Control::Coin)) {
                 cashier.take_coin(state);
-                if is_playing {
-                    state.feedback.announce(&cashier.till(state).to_string());
-                }
             }
         }
     }

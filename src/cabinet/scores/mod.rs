@@ -1,6 +1,5 @@
 //! The score tables.
 
-mod rival;
 mod table;
 
 use std::cmp::Reverse;
@@ -11,7 +10,6 @@ use serde::{Deserialize, Deserializer, Serialize};
 use engine::date::Date;
 use engine::game::{Best, ProgramId};
 
-pub use rival::Rival;
 pub use table::{Table, TableName};
 
 pub const TABLE_LENGTH: usize = 10;

@@ -3,8 +3,9 @@
 use std::cmp::Ordering;
 
 use super::screen::{Screen, ScreenName};
+use crate::rival::Rival;
 use crate::run::Run;
-use crate::scores::{Entry, Rival};
+use crate::scores::Entry;
 use crate::state::{Audience, State};
 use crate::transition::{Destination, Party, Transition};
 use crate::venue::Reach;

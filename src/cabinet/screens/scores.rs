@@ -106,7 +106,11 @@ impl Screen for Tables {
         page(
             "HIGH SCORES",
             GOLD,
-            if self.label.keeps_replays() { "Choose a run to watch it." } else { "" },
+            if self.label.keeps_replays() && !scores.table(table).is_empty() {
+                "Choose a run to watch it."
+            } else {
+                ""
+            },
             scene,
         );
         let names = self.name_bounds(stage);

@@ -15,7 +15,7 @@ pub enum Skill {
 pub struct BotScores {
     pub mode: &'static str,
     pub orientation: Orientation,
-    /// Each bot's middle run of the seeds 0 to 8, best bot first.
+    /// Each bot's middle run of the seeds 0 to 40, or 0 to 8 where runs are long; best bot first.
     pub runs: [BotRun; 3],
 }
 

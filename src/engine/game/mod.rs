@@ -32,3 +32,11 @@ pub use source_files::{SourceFile, SourceFiles};
 pub use surroundings::{Best, Comfort, Opening, Surroundings};
 pub use thing::Thing;
 pub use thumbs::{Steering, Thumbs};
+
+/// For [`Label::source`]: embeds the named files, which lie beside the one that calls this.
+#[macro_export]
+macro_rules! source_files {
+    ($($name:literal),* $(,)?) => {
+        $crate::game::SourceFiles::new(&[$($name),*], $crate::game::pack!($($name),*))
+    };
+}

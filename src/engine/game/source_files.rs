@@ -4,14 +4,6 @@ use std::io::Read;
 
 use ppmd_rust::Ppmd7Decoder;
 
-/// For [`Label::source`](super::Label::source): embeds the named files, which lie beside the one that calls this.
-#[macro_export]
-macro_rules! source_files {
-    ($($name:literal),* $(,)?) => {
-        $crate::game::SourceFiles::new(&[$($name),*], $crate::game::pack!($($name),*))
-    };
-}
-
 #[derive(Clone, Copy)]
 pub struct SourceFiles {
     names: &'static [&'static str],

@@ -76,8 +76,8 @@ pub const MELTDOWN: Mode = Mode {
 };
 
 pub const BOT_SCORES: &[BotScores] = &[
-    BotScores::landscape("classic", [(6, 31), (4, 67), (6, 115)]),
-    BotScores::portrait("classic", [(3, 30), (6, 67), (7, 108)]),
-    BotScores::landscape("meltdown", [(4, 200), (2, 3_980), (6, 24_475)]),
-    BotScores::portrait("meltdown", [(2, 340), (5, 5_580), (6, 53_660)]),
+    BotScores::landscape("classic", [(40, 26), (4, 67), (5, 114)]),
+    BotScores::portrait("classic", [(31, 34), (39, 73), (3, 122)]),
+    BotScores::landscape("meltdown", [(5, 290), (26, 10_855), (40, 25_770)]),
+    BotScores::portrait("meltdown", [(13, 320), (26, 12_355), (19, 36_955)]),
 ];

@@ -63,8 +63,8 @@ static LABEL: Label = Label {
         "After a golden pellet, you can eat them.",
     ],
     bot_scores: &[
-        BotScores::landscape("classic", [(6, 3_380), (8, 4_000), (2, 4_510)]),
-        BotScores::landscape("rush", [(4, 12_910), (0, 21_930), (5, 39_370)]),
+        BotScores::landscape("classic", [(37, 3_290), (14, 3_990), (19, 4_500)]),
+        BotScores::landscape("rush", [(15, 11_440), (23, 23_700), (14, 41_780)]),
     ],
     icon: poster::icon,
     logo: Some(&logo::LOGO),

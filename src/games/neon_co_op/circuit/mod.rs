@@ -60,7 +60,7 @@ static LABEL: Label = Label {
         "Spend one to jump a gap, or two to hop rails.",
         "Each quick orb multiplies. It may be behind you.",
     ],
-    bot_scores: &[BotScores::landscape("classic", [(2, 5_585), (1, 13_105), (5, 23_545)])],
+    bot_scores: &[BotScores::landscape("classic", [(14, 7_315), (21, 12_310), (24, 18_910)])],
     icon: poster::icon,
     logo: Some(&crate::logos::CIRCUIT),
     title_picture: poster::title,

@@ -53,7 +53,7 @@ static LABEL: Label = Label {
         "Pass close: sparks multiply, and charge a blast.",
         "Two players cut spikes with their tether.",
     ],
-    bot_scores: &[BotScores::landscape("classic", [(4, 5_647), (0, 19_416), (5, 326_150)])],
+    bot_scores: &[BotScores::landscape("classic", [(19, 4_012), (25, 92_675), (40, 323_540)])],
     icon: poster::icon,
     logo: Some(&crate::logos::WAVE),
     title_picture: poster::title,

@@ -45,9 +45,9 @@ const TALL: Layout = Layout {
     size: point(540.0, 960.0),
     room: rect(50.0, 138.0, 440.0, 248.0),
     stick: point(122.0, 462.0),
-    rules: point(50.0, 576.0),
-    rule_pitch: 96.0,
-    rule_columns: 24,
+    rules: point(50.0, 560.0),
+    rule_pitch: 98.0,
+    rule_columns: 25,
 };
 
 /// Three rules, beside a bot that plays by them and the stick that it is working.

@@ -129,6 +129,10 @@ impl KioskScreen for Attract {
 
     fn tick(&mut self, state: &mut State, house: &mut House, input: &Input) -> Option<Step> {
         if input.was_pressed(START_TWO) {
+            house.forget_choices(&mut state.selection);
+            if self.page != Page::Title && self.mode(state) != state.selection.mode() {
+                state.selection.choose_mode(self.mode(state));
+            }
             return Some(Step::StartTwo);
         }
         if input.confirms() {

@@ -4,6 +4,7 @@ use super::lesson::lesson;
 use super::{Attract, DRIFT, FLASH_WARNING, Page};
 use crate::kiosk::bezel::Bezel;
 use crate::kiosk::cashier::Till;
+use crate::rival::Rival;
 use crate::screens::title;
 use crate::state::State;
 use crate::widgets::demo::Demo;
@@ -37,9 +38,11 @@ impl Attract {
         let label = state.selection.label();
         let mode = self.mode(state);
         let subject = format!("{}{}", label.title, self.mode_name(state)).to_uppercase();
-        let best = self.board(Players::Two, state).players.iter().find(|entry| !entry.is_marked());
-        let surroundings =
-            state.calm_surroundings(Best { score: best.map_or(0, |entry| entry.score), is_marked: false });
+        let best = self.board(Players::Two, state).players.into_iter().find_map(|rival| match rival {
+            Rival::Player(_, entry) if !entry.is_marked() => Some(entry.score),
+            _ => None,
+        });
+        let surroundings = state.calm_surroundings(Best { score: best.unwrap_or(0), is_marked: false });
         match (self.page, &self.demo) {
             (Page::Lesson, Some(demo)) => {
                 heading("HOW TO PLAY", GREEN, &subject, page, scene);
@@ -57,7 +60,7 @@ impl Attract {
             (Page::Scores | Page::PairScores, _) => {
                 let is_for_pairs = self.page == Page::PairScores;
                 let board = self.board(if is_for_pairs { Players::Two } else { Players::One }, state);
-                let words = match board.players {
+                let words = match board.players[..] {
                     _ if is_for_pairs => "BEST PAIRS",
                     [] => "BE THE FIRST",
                     _ => "HIGH SCORES",
@@ -139,14 +142,16 @@ impl Attract {
         title::draw_poster(state, self.drift, seconds, scene);
         scene.fixed_layer("invitation");
         let centre = by_shape(stage, point(696.0, 366.0), point(270.0, 826.0)) + centring(stage) + self.drift;
-        let plate = Shape::rounded(Rect::around(centre, 420.0, 168.0), 14.0);
+        let warns = state.saved.settings.comfort().flash > 0.0;
+        let height = if warns { 200.0 } else { 168.0 };
+        let plate = Shape::rounded(rect(centre.x - 210.0, centre.y - 84.0, 420.0, height), 14.0);
         scene.fill(plate, NIGHT.faded(0.86));
         scene.fill(plate.stroked(1.5), PURPLE.faded(0.7));
         invite(till, [centre - point(0.0, 38.0), centre + point(0.0, 14.0)], 46.0, seconds, scene);
         let players = if state.selection.label().is_for_two() { "1 OR 2 PLAYERS" } else { "1 PLAYER" };
         scene.text(players, caption(19.0, MUTED), centre + point(0.0, 52.0));
-        if state.saved.settings.comfort().flash > 0.0 {
-            scene.text(FLASH_WARNING, Text::new(18.0, MUTED), centre + point(0.0, 104.0));
+        if warns {
+            scene.text(FLASH_WARNING, Text::new(18.0, MUTED), centre + point(0.0, 88.0));
         }
     }
 }

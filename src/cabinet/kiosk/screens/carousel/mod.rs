@@ -57,7 +57,7 @@ impl Carousel {
             && mode != state.selection.mode()
         {
             state.selection.choose_mode(mode);
-            *self = Carousel::default();
+            *self = Carousel { is_for_two: self.is_for_two, ..Carousel::default() };
         }
     }
 }
@@ -71,7 +71,9 @@ impl KioskScreen for Carousel {
         if input.was_pressed(Button::Back) {
             return Some(Step::Back);
         }
-        if input.was_pressed(START_TWO) {
+        // While it asks for Start 2, only Start 1 says that one will play after all.
+        let agrees = input.confirms() && !input.was_pressed(Control::Start.button()) && !self.is_on_more;
+        if input.was_pressed(START_TWO) || self.is_for_two && agrees {
             return Some(Step::StartTwo);
         }
         if input.confirms() {

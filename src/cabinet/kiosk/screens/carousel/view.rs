@@ -10,7 +10,6 @@ use super::{Carousel, Row, SETTLED_TICKS, rows};
 use crate::kiosk::board::Board;
 use crate::kiosk::house::House;
 use crate::kiosk::screens::attract::FLASH_WARNING;
-use crate::scores::Rival;
 use crate::screens::title;
 use crate::state::State;
 use crate::widgets::page::{dusk, fitted, highlight, logo, paragraph};
@@ -108,7 +107,7 @@ impl Carousel {
         self.list(layout.rows + corner, state, scene);
         let board = Board::of(&state.selection.setup(0), state);
         // A newcomer is given the weakest bot to beat.
-        let rival = Rival::all(board.players, &[]).next().or(Rival::all(&[], board.bots).last());
+        let rival = board.players.first().or(board.bots.last());
         if let Some(rival) = rival {
             let words = format_args!("BEAT {}: {}", rival.name(), rival.score());
             scene.text(words, Text::new(TEXT_SIZE, color.mixed(PALE, 0.4)), layout.best + corner);

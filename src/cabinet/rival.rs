@@ -2,7 +2,7 @@
 
 use engine::game::{BotRun, Skill};
 
-use super::{Entry, NO_INITIALS};
+use crate::scores::{Entry, NO_INITIALS};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Rival<'a> {
@@ -12,16 +12,12 @@ pub enum Rival<'a> {
 }
 
 impl<'a> Rival<'a> {
-    /// Those on `table`, and then the `bots`.
-    pub fn all(table: &'a [Entry], bots: &'a [BotRun]) -> impl Iterator<Item = Rival<'a>> {
-        let players = table.iter().enumerate().map(|(place, entry)| Rival::Player(place, entry));
-        players.chain(bots.iter().copied().map(Rival::Bot))
-    }
-
     /// The one that `own` comes nearest to without beating. A level score ranks behind an earlier one.
     pub fn next_above(own: &Entry, table: &'a [Entry], bots: &'a [BotRun]) -> Option<Rival<'a>> {
         let ahead = &table[..table.iter().position(|entry| entry.run == own.run).unwrap_or(table.len())];
-        let unbeaten = Rival::all(ahead, bots).filter(|rival| rival.score() >= own.score);
+        let players = ahead.iter().enumerate().map(|(place, entry)| Rival::Player(place, entry));
+        let unbeaten =
+            players.chain(bots.iter().copied().map(Rival::Bot)).filter(|rival| rival.score() >= own.score);
         unbeaten.reduce(|nearest, rival| if rival.score() <= nearest.score() { rival } else { nearest })
     }
 
