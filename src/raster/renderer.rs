@@ -19,6 +19,8 @@ use super::{fast, plain_painter};
 const MASK_BUDGET: usize = 4;
 const GLYPH_BUDGET: usize = 2;
 const IMAGE_BUDGET: usize = 2;
+/// After this many frames with no new image, the memory in which images are drawn is given back.
+const STUDIO_KEPT_FRAMES: u32 = 120;
 /// Views outside this range of pixels get the budget of its nearer end.
 const BUDGETED_PIXELS: Range<usize> = 480 * 270..3840 * 2160;
 
@@ -40,6 +42,7 @@ pub struct Renderer {
     pub(super) painter: fast::Painter,
     /// Draws the images that are scenes, while this one is in mid-frame.
     studio: Option<Box<Renderer>>,
+    studio_idle_frames: u32,
 }
 
 /// Where a scene is drawn, and by whom.
@@ -79,7 +82,7 @@ impl Renderer {
     pub(super) fn sharing(instructions: Instructions, typeface: &Typeface) -> Renderer {
         let mut preparer = Preparer { instructions, ..Preparer::default() };
         preparer.masks.typeface = typeface.clone();
-        Renderer { preparer, painter: fast::Painter::default(), studio: None }
+        Renderer { preparer, painter: fast::Painter::default(), studio: None, studio_idle_frames: 0 }
     }
 
     /// Replaces every pixel of `frame`: the stage as large as fits, between black bars.
@@ -188,6 +191,7 @@ impl Renderer {
         let instructions = self.preparer.instructions;
         let typeface = self.preparer.masks.typeface.clone();
         self.preparer.add(scene, operation, view, &mut |scene, view, target| {
+            self.studio_idle_frames = 0;
             let studio =
                 self.studio.get_or_insert_with(|| Box::new(Renderer::sharing(instructions, &typeface)));
             studio.draw_part(scene, 0..scene.operations.len(), view, target);
@@ -213,6 +217,11 @@ impl Renderer {
         self.preparer.masks.glyphs.tidy(GLYPH_BUDGET * pixels);
         self.preparer.images.cache.tidy(IMAGE_BUDGET * pixels);
         self.painter.begin_frame(pixels);
+        self.studio_idle_frames = self.studio_idle_frames.saturating_add(1);
+        if self.studio_idle_frames == STUDIO_KEPT_FRAMES {
+            self.studio = None;
+            self.preparer.images.free_scratch();
+        }
     }
 
     fn paint(&mut self, canvas: &mut Canvas, damage: Option<&Damage>, crew: &dyn Crew) {

@@ -67,6 +67,10 @@ impl Images {
         Some((slot, wanted_scale / scale))
     }
 
+    pub fn free_scratch(&mut self) {
+        self.scratch = Texture::default();
+    }
+
     /// From the cache; or else as `make` fills the texture, which returns where its centre is.
     fn kept(
         &mut self,

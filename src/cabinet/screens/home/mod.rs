@@ -15,8 +15,7 @@ use engine::game::Cartridge;
 use engine::input::{Button, Input};
 use engine::setup::Choices;
 use engine::sound::Music;
-use raster::Scene;
-use raster::{Rect, point, rect};
+use raster::{Image, Point, Rect, Scene, point, rect};
 
 /// Then the preview stops, so that an idle home screen costs next to nothing.
 const RESTING_AFTER_TICKS: u32 = 10 * TICKS_PER_SECOND;
@@ -60,6 +59,7 @@ const PORTRAIT: Layout = Layout {
     preview_pane: rect(10.0, 72.0, 520.0, 360.0),
 };
 const COLUMN_HEADER_HEIGHT: f32 = 22.0;
+const ICON_STAGE: Point = point(40.0, 40.0);
 const TALLEST_FILE: f32 = 40.0;
 
 impl Layout {
@@ -94,6 +94,8 @@ pub struct Home {
     files: List,
     /// How long the selected file has been selected.
     selection_ticks: u32,
+    /// As pictures, they cost a frame less than they would as shapes.
+    icons: Vec<Image>,
     tasks: List,
     focus: Focus,
     preview: Demo,
@@ -101,6 +103,12 @@ pub struct Home {
     previewed: Cartridge,
     preview_ticks: u32,
     idle_ticks: u32,
+}
+
+fn icon_of(program: &Cartridge) -> Image {
+    let mut scene = Scene::new(ICON_STAGE.x, ICON_STAGE.y);
+    program.draw_icon(&mut scene);
+    Image::from_scene(scene)
 }
 
 /// Standing the way that a run would.
@@ -117,6 +125,7 @@ impl Home {
         Home {
             files: List::at(selection.catalogue.place_of(selection.chosen)),
             selection_ticks: CALM_SELECTION_TICKS,
+            icons: selection.catalogue.iter().map(icon_of).collect(),
             tasks: List::default(),
             focus: Focus::Files,
             preview: preview_of(selection),

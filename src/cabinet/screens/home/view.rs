@@ -1,20 +1,19 @@
 //! The three panes inside the home screen's window.
 
 use super::chrome::{self, BEIGE, GREY_INK, INK, RULE, downwards, label};
-use super::{CALM_SELECTION_TICKS, COLUMN_HEADER_HEIGHT, Focus, Home, Layout, TASKS};
+use super::{CALM_SELECTION_TICKS, COLUMN_HEADER_HEIGHT, Focus, Home, ICON_STAGE, Layout, TASKS};
 use crate::screens::title::name_of_control;
 use crate::state::State;
 use crate::widgets::page::{drain_colour, fitted, paragraph};
 use engine::game::{Best, Label, Records};
 use engine::input::Control;
 use raster::internal::SceneExtras;
-use raster::{Align, Color, Point, Rect, Scene, Shape, point, rect};
+use raster::{Align, Color, Rect, Scene, Shape, point, rect};
 
 const SELECTION: Color = Color::hex(0x316ac5);
 /// Too near white for moving it to count as a flash. Only the file's name gets the full blue.
 const SELECTED_ROW: Color = Color::hex(0xdfebff);
 const LINK: Color = Color::hex(0x1a4fb8);
-const ICON_STAGE: Point = point(40.0, 40.0);
 const NAME_SIZE: f32 = 13.0;
 const SEEN: Color = Color::hex(0x2f9a2f);
 const NAME_PADDING: f32 = 3.0;
@@ -93,7 +92,7 @@ impl Home {
             let side = (bounds.height - 4.0).min(28.0);
             let icon = Rect::around(point(bounds.left + 7.0 + side / 2.0, end.y), side, side);
             scene.inset(icon, ICON_STAGE, |scene| {
-                catalogue[file].draw_icon(scene);
+                scene.image(&self.icons[file], ICON_STAGE.x, ICON_STAGE * 0.5);
                 drain_colour(game, memory, scene);
             });
             let (name, start) = (format!("{}.exe", game.id), icon.at(1.0, 0.5) + point(7.0, 0.0));
