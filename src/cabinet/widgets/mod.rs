@@ -11,6 +11,7 @@ pub mod notice;
 pub mod pad_set_up;
 pub mod page;
 pub mod panel;
+pub mod setting_line;
 pub mod settings_editor;
 pub mod tape;
 pub mod test_card;

@@ -2,7 +2,7 @@
 
 use raster::{Rect, rect};
 
-use super::Row;
+use super::row::Row;
 use crate::widgets::page::by_shape;
 
 const WIDE_COLUMNS: [Rect; 2] = [rect(30.0, 80.0, 436.0, 0.0), rect(494.0, 80.0, 436.0, 0.0)];

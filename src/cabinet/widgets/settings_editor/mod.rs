@@ -1,16 +1,16 @@
 //! The list of settings, and its pages for rebinding keys.
 
 mod layout;
+mod row;
 mod sample;
 mod view;
 
-pub use view::{line, slider};
-
+use super::setting_line::slide;
 use super::tool::Tool;
 use crate::key_mode::KeyMode;
 use crate::pads::Pads;
 use crate::settings::RESERVED_KEYS;
-use crate::settings::{Percent, Preset, Scale, Settings};
+use crate::settings::{Preset, Scale, Settings};
 use crate::widgets::list::{List, Touch};
 use engine::TICKS_PER_SECOND;
 use engine::input::{Button, Control, Input, Player};
@@ -18,58 +18,11 @@ use engine::key::Key;
 use layout::Layout;
 use raster::Rect;
 use raster::internal::Rotation;
+use row::{MAIN_PAGE, Row};
 use sample::Sample;
 
-const PERCENT_STEP: i32 = 10;
-/// Where a row's slider starts and ends, as fractions of its width.
-const SLIDER: (f32, f32) = (0.5, 0.84);
 /// Someone with only a pad cannot press a key, or Esc.
 const KEY_PATIENCE_TICKS: u32 = 6 * TICKS_PER_SECOND;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Row {
-    Flash,
-    Shake,
-    Speed,
-    Hitboxes,
-    Volume,
-    Sound,
-    Fullscreen,
-    Rotation,
-    Scale,
-    Scanlines,
-    Preset,
-    KeysOf(Player),
-    Key(Player, Control),
-    Reset(Player),
-    PadSetUp,
-    ScreenFit,
-    Forget,
-    Back,
-}
-
-const MAIN_PAGE: [Row; 17] = {
-    use Row::*;
-    [
-        Flash,
-        Shake,
-        Speed,
-        Hitboxes,
-        Volume,
-        Sound,
-        Fullscreen,
-        Rotation,
-        Scale,
-        Scanlines,
-        Preset,
-        KeysOf(Player::One),
-        KeysOf(Player::Two),
-        PadSetUp,
-        ScreenFit,
-        Forget,
-        Back,
-    ]
-};
 
 #[derive(Clone, Debug, Default)]
 pub struct Editor {
@@ -97,19 +50,6 @@ enum Forgetting {
 fn cycled<T: Copy + PartialEq>(choices: &[T], current: T, way: i32) -> T {
     let position = choices.iter().position(|&choice| choice == current).unwrap_or(0);
     choices[(position as i32 + way).rem_euclid(choices.len() as i32) as usize]
-}
-
-pub fn slide<const LEAST: u32>(value: &mut Percent<LEAST>, touch: Touch) {
-    *value = match touch {
-        Touch::Sideways(way) => value.moved(way * PERCENT_STEP),
-        Touch::Confirm if value.0 == 100 => Percent(LEAST),
-        Touch::Confirm => value.moved(PERCENT_STEP),
-        Touch::Click(across) if across < SLIDER.0 - 0.05 => *value,
-        Touch::Click(across) => {
-            let steps = (across - SLIDER.0) / (SLIDER.1 - SLIDER.0) * 100.0 / PERCENT_STEP as f32;
-            Percent(0).moved(steps.round() as i32 * PERCENT_STEP)
-        }
-    };
 }
 
 impl Editor {

@@ -1,20 +1,18 @@
-//! Draws the settings, and the rows that the operator's screen shares with them.
-
-use std::fmt::Display;
+//! Draws the settings.
 
 use engine::game::Prompts;
 use engine::input::{Control, Player};
 use engine::setup::Players;
-use engine::style::{CYAN, GOLD, MAGENTA, MUTED, PALE, caption};
+use engine::style::{CYAN, GOLD, MAGENTA, PALE, caption};
 use raster::{Align, Color, Paint, Rect, Scene, Shape, Text, point};
 
 use super::layout::Layout;
-use super::{Editor, Forgetting, Row, SLIDER};
+use super::row::Row;
+use super::{Editor, Forgetting};
 use crate::pads::Pads;
 use crate::settings::{Scale, Settings};
 use crate::widgets::page::{highlight, page};
-
-const TEXT_SIZE: f32 = 17.0;
+use crate::widgets::setting_line::{TEXT_SIZE, line, slider};
 
 impl Editor {
     pub fn view(&self, pads: &Pads, settings: &Settings, prompts: &Prompts, scene: &mut Scene) {
@@ -117,21 +115,6 @@ impl Editor {
 fn control_name(control: Control) -> &'static str {
     ["Left", "Right", "Up", "Down", "Button A", "Button B", "Button C", "Button D", "Start", "Coin"]
         [control as usize]
-}
-
-pub fn line(name: impl Display, value: impl Display, bounds: Rect, scene: &mut Scene) {
-    scene.text(name, Text::new(TEXT_SIZE, PALE).aligned(Align::Left), bounds.at(0.03, 0.5));
-    scene.text(value, Text::new(TEXT_SIZE, CYAN).aligned(Align::Right), bounds.at(0.97, 0.5));
-}
-
-pub fn slider(name: &str, percent: u32, bounds: Rect, scene: &mut Scene) {
-    line(name, format_args!("{percent}%"), bounds, scene);
-    let [start, knob, end] = [0.0, percent as f32 / 100.0, 1.0]
-        .map(|along| bounds.at(SLIDER.0 + (SLIDER.1 - SLIDER.0) * along, 0.5));
-    scene.fill(Shape::line(&[start, end], 4.0), MUTED.faded(0.3));
-    scene.fill(Shape::line(&[start, knob], 4.0), CYAN);
-    scene.particle(knob, 16.0, CYAN.faded(0.5).additive());
-    scene.fill(Shape::circle(knob, 6.0), PALE);
 }
 
 fn group_heading(name: &str, bounds: Rect, scene: &mut Scene) {

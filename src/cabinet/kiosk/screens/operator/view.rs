@@ -6,7 +6,7 @@ use crate::ledger::{Ledger, Usage};
 use crate::settings::Settings;
 use crate::state::State;
 use crate::widgets::page::{by_shape, highlight, page};
-use crate::widgets::settings_editor::{line, slider};
+use crate::widgets::setting_line::{line, slider};
 use engine::TICKS_PER_SECOND;
 use engine::game::{Cartridge, Catalogue};
 use engine::style::{CYAN, GOLD, GREEN, MUTED, NIGHT, PALE, PINK, PURPLE, caption, wrapped};
