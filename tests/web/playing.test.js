@@ -21,7 +21,7 @@ after(() =>
 /** In fractions of a tall title: the middle of START. */
 const START = /** @type {const} */ ([0.5, 0.743]);
 /** In fractions of the tall settings: how far down the volume's slider is. */
-const VOLUME_DOWN = 0.362;
+const VOLUME_DOWN = 0.41;
 /** Initials are not heard until the controls have been at rest for 45 ticks. */
 const HANDS_OFF_FRAMES = 70;
 
