@@ -108,9 +108,17 @@ fn module(name: &str) -> Module {
 #[test]
 fn no_imports_go_round_in_a_circle() {
     let mut found = Vec::new();
-    for name in
-        ["raster", "engine", "cabinet", "host", "tutor", "web", "games/lessons", "games/polygon_escape"]
-    {
+    for name in [
+        "raster",
+        "engine",
+        "cabinet",
+        "host",
+        "tutor",
+        "web",
+        "games/lessons",
+        "games/pacman_city",
+        "games/polygon_escape",
+    ] {
         let folder = path_of("src").join(name);
         let mut modules = BTreeMap::new();
         for file in files_under(&folder) {

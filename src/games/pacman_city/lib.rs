@@ -2,31 +2,15 @@
 //!
 //! This crate is a part of `neon-cabinet`, and has no API of its own: any release may change it.
 
-mod beacons;
 mod bot;
-mod brush;
-mod buildings;
-mod city;
-mod district;
 mod effects;
-mod errand;
-mod event;
-mod figures;
-mod ghosts;
-mod lighting;
 mod logo;
 mod look;
-mod maze;
 mod poster;
 mod rules;
-mod rush;
-mod signs;
 mod sounds;
-mod steering;
-mod strip;
 #[cfg(test)]
 mod tests;
-mod tuning;
 mod view;
 
 use serde_json::Value;
@@ -41,9 +25,9 @@ use engine::input::{Control, Controls, Input};
 use engine::setup::Mode;
 use engine::sound::{Effect, Music};
 use engine::source_files;
-use event::Event;
 use raster::{Rect, Scene};
-use rules::Rules;
+use rules::event::Event;
+use rules::{Rules, rush, tuning};
 
 const BLURB: &str = "Eat the whole city in two minutes.";
 
@@ -72,27 +56,27 @@ static LABEL: Label = Label {
     title_theme: &sounds::MENU,
     results_theme: &sounds::RESULTS,
     source: source_files![
-        "rules.rs",
-        "rush.rs",
-        "tuning.rs",
-        "event.rs",
-        "maze.rs",
-        "district.rs",
-        "steering.rs",
-        "ghosts.rs",
-        "bot.rs",
-        "errand.rs",
-        "effects.rs",
-        "lighting.rs",
+        "rules/mod.rs",
+        "rules/rush.rs",
+        "rules/tuning.rs",
+        "rules/event.rs",
+        "rules/maze.rs",
+        "rules/district.rs",
+        "rules/steering.rs",
+        "rules/ghosts.rs",
+        "bot/mod.rs",
+        "bot/errand.rs",
+        "effects/mod.rs",
+        "effects/lighting.rs",
         "look.rs",
-        "view.rs",
-        "strip.rs",
-        "beacons.rs",
-        "city.rs",
-        "buildings.rs",
-        "brush.rs",
-        "signs.rs",
-        "figures.rs",
+        "view/mod.rs",
+        "view/strip.rs",
+        "view/beacons.rs",
+        "view/city.rs",
+        "view/buildings.rs",
+        "view/brush.rs",
+        "view/signs.rs",
+        "view/figures.rs",
         "poster.rs",
         "logo.rs",
         "sounds.rs",

@@ -1,7 +1,7 @@
 //! Every number in Pacman City's effects. Lengths are in stage units and times in
 //! seconds unless named otherwise. None of them can change a run.
 
-use super::district::DISTRICTS;
+use crate::rules::district::DISTRICTS;
 use engine::TICKS_PER_SECOND;
 use engine::spectacle::{Burst, Flash, Floater, Jolt, Shockwave};
 use engine::style::{CYAN, GOLD, NEON, PALE};

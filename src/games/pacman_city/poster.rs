@@ -3,9 +3,9 @@
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
-use super::brush::WINDOW;
-use super::figures;
-use super::look::*;
+use crate::look::*;
+use crate::view::brush::WINDOW;
+use crate::view::figures;
 use engine::ease;
 use engine::game::Poster;
 use engine::random::Random;

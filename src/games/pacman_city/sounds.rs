@@ -1,9 +1,9 @@
 //! Pacman City's themes, and its effects.
 
-use super::beacons::LAST_DOTS;
-use super::event::Event;
-use super::look::{HURRY_TICKS, MAINS_RETURN_TICKS};
-use super::rules::Rules;
+use crate::look::{HURRY_TICKS, MAINS_RETURN_TICKS};
+use crate::rules::Rules;
+use crate::rules::event::Event;
+use crate::view::beacons::LAST_DOTS;
 use engine::sound::instruments::*;
 use engine::sound::{Effect, Music, Note, Track, Tune, note};
 

@@ -3,10 +3,10 @@
 mod rush;
 mod show;
 
-use super::ghosts::{Ghost, Hunt, Mode, Speed};
-use super::maze::{COLUMNS, CORNERS, Food, Heading, START, Tile, Walker};
-use super::tuning::*;
 use super::*;
+use crate::rules::ghosts::{Ghost, Hunt, Mode, Speed};
+use crate::rules::maze::{COLUMNS, CORNERS, Food, Heading, START, Tile, Walker};
+use crate::rules::tuning::*;
 use engine::input::{Action, Button};
 use engine::random::Random;
 use engine::script::Script;

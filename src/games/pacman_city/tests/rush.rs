@@ -1,11 +1,11 @@
 //! The rules of Rush.
 
 use super::*;
-use crate::district::{DISTRICTS, District};
-use crate::maze::HEARTH;
+use crate::rules::district::{DISTRICTS, District};
+use crate::rules::maze::HEARTH;
 
 fn rush(seed: u64) -> Rules {
-    Rules::new(&Setup { seed, mode: &crate::rush::RUSH, ..Setup::default() })
+    Rules::new(&Setup { seed, mode: &crate::rules::rush::RUSH, ..Setup::default() })
 }
 
 fn gear(rules: &Rules) -> u32 {

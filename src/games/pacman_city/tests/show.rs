@@ -1,9 +1,10 @@
 //! What a run shows and sounds.
 
 use super::*;
-use crate::district::{DISTRICTS, District};
 use crate::look::DIM_LIGHT;
-use crate::signs::SIGNS;
+use crate::rules::district::{DISTRICTS, District};
+use crate::view::beacons;
+use crate::view::signs::SIGNS;
 use engine::game::{Comfort, Mood};
 use raster::internal::SceneExtras;
 use raster::{Frame, Renderer};

@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::sync::LazyLock;
 
 use super::figures::{self, Stamp};
-use super::look::{DISTRICT_COLORS, HURRY_TICKS};
-use super::rules::Rules;
-use super::tuning::{STAGE, STRIP_HEIGHT};
+use crate::look::{DISTRICT_COLORS, HURRY_TICKS};
+use crate::rules::Rules;
+use crate::rules::tuning::{STAGE, STRIP_HEIGHT};
 use engine::TICKS_PER_SECOND;
 use engine::game::Best;
 use engine::style::{CYAN, GOLD, GREEN, MUTED, PINK, caption, neon};

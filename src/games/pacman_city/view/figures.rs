@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::look::{DOT_COLOR, GHOST_COLORS, PLAYER_COLOR};
+use crate::look::{DOT_COLOR, GHOST_COLORS, PLAYER_COLOR};
 use engine::ease;
 use engine::style::{GOLD, NIGHT};
 use raster::{Color, Image, Paint, Placement, Point, Scene, Shape, point};

@@ -1,20 +1,28 @@
 //! Pacman City's rules: the same setup and input always give the same run.
 
+pub mod district;
+pub mod event;
+pub mod ghosts;
+pub mod maze;
+pub mod rush;
+pub mod steering;
+pub mod tuning;
+
 use serde_json::{Value, json};
 
-use super::district::{DISTRICTS, District};
-use super::event::Event;
-use super::ghosts::{Ghost, Hunt, Speed};
-use super::maze::{CORNERS, Food, Heading, START, TILES, Tile, Walker};
-use super::rush::{RUSH, Rush};
-use super::steering::Steering;
-use super::tuning::*;
+use district::{DISTRICTS, District};
 use engine::TICKS_PER_SECOND;
 use engine::digest::Digest;
 use engine::input::Input;
 use engine::random::Random;
 use engine::setup::Setup;
+use event::Event;
+use ghosts::{Ghost, Hunt, Speed};
+use maze::{CORNERS, Food, Heading, START, TILES, Tile, Walker};
 use raster::Point;
+use rush::{RUSH, Rush};
+use steering::Steering;
+use tuning::*;
 
 #[derive(Clone, Debug)]
 pub struct Rules {

@@ -1,7 +1,7 @@
 //! The neon signs. Each has a building to itself.
 
-use super::maze::Heading::{self, Down, Right};
-use super::maze::Tile;
+use crate::rules::maze::Heading::{self, Down, Right};
+use crate::rules::maze::Tile;
 use engine::style::neon;
 use raster::{Color, Rect, Scene, Text, point};
 

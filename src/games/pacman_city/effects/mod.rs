@@ -1,15 +1,17 @@
 //! Pacman City's spectacle: it hears the rules' events and remembers what is still to be shown.
 
-use super::district::DISTRICTS;
-use super::event::Event;
-use super::lighting::Lighting;
-use super::look::*;
-use super::maze::HEARTH;
-use super::rules::Rules;
-use super::tuning::{CLOCK_TICKS, STAGE, TILE};
+pub mod lighting;
+
+use crate::look::*;
+use crate::rules::Rules;
+use crate::rules::district::DISTRICTS;
+use crate::rules::event::Event;
+use crate::rules::maze::HEARTH;
+use crate::rules::tuning::{CLOCK_TICKS, STAGE, TILE};
 use engine::TICK_SECONDS;
 use engine::input::Input;
 use engine::spectacle::{Burst, Popup, Since, Spectacle};
+use lighting::Lighting;
 use raster::{Point, point};
 
 #[derive(Clone, Debug)]

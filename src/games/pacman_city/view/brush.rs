@@ -2,9 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use super::look::DISTRICT_COLORS;
 use super::signs::Sign;
-use super::tuning::TILE;
+use crate::look::DISTRICT_COLORS;
+use crate::rules::tuning::TILE;
 use engine::random::Random;
 use raster::{Color, Paint, Point, Rect, Scene, Shape, Text, point, rect};
 

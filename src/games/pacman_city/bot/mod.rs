@@ -4,13 +4,14 @@
 //! nowhere: it takes the safe way that leads towards its [errand]. There the better two
 //! also read a ghost's next turn from its eyes.
 
+mod errand;
+
 use std::collections::VecDeque;
 
-use super::errand;
-use super::ghosts::Ghost;
-use super::maze::{Food, Heading, TILES, Tile, Walker};
-use super::rules::Rules;
-use super::tuning::{GHOST_PACE, TILE_STEPS};
+use crate::rules::Rules;
+use crate::rules::ghosts::Ghost;
+use crate::rules::maze::{Food, Heading, TILES, Tile, Walker};
+use crate::rules::tuning::{GHOST_PACE, TILE_STEPS};
 use engine::game::Skill;
 use engine::input::Controls;
 use engine::random::Random;

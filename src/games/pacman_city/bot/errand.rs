@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::district::District;
-use super::maze::{Food, Heading, TILES, Tile};
-use super::rules::Rules;
-use super::tuning::TILE_STEPS;
+use crate::rules::Rules;
+use crate::rules::district::District;
+use crate::rules::maze::{Food, Heading, TILES, Tile};
+use crate::rules::tuning::TILE_STEPS;
 use engine::game::Skill;
 
 /// It hunts a ghost that is within this share of the way that it can run before the power ends.

@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::district::District;
 use super::figures::Stamp;
-use super::look::DOT_COLOR;
-use super::maze::Tile;
-use super::rules::Rules;
+use crate::look::DOT_COLOR;
+use crate::rules::Rules;
+use crate::rules::district::District;
+use crate::rules::maze::Tile;
 use raster::{Color, Paint, Scene, Shape, point};
 
 /// With no more than this many left in the city, every dot has a beacon.

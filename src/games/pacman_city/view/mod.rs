@@ -1,22 +1,29 @@
 //! Draws a run, back to front.
 
+pub mod beacons;
+pub mod brush;
+mod buildings;
+mod city;
+pub mod figures;
+pub mod signs;
+mod strip;
+
 use std::f32::consts::PI;
 use std::fmt::Display;
 use std::sync::LazyLock;
 
-use super::district::District;
-use super::effects::Effects;
-use super::figures::Stamp;
-use super::ghosts::Ghost;
-use super::look::*;
-use super::maze::{Food, HEARTH, Heading, START, Tile};
-use super::rules::Rules;
-use super::tuning::*;
-use super::{beacons, city, figures, strip};
+use crate::effects::Effects;
+use crate::look::*;
+use crate::rules::Rules;
+use crate::rules::district::District;
+use crate::rules::ghosts::Ghost;
+use crate::rules::maze::{Food, HEARTH, Heading, START, Tile};
+use crate::rules::tuning::*;
 use engine::ease;
 use engine::game::Surroundings;
 use engine::spectacle::{Floater, Popup, Since, banner};
 use engine::style::{CYAN, GOLD, NIGHT, PALE, PINK, caption};
+use figures::Stamp;
 use raster::{Color, Placement, Rect, Scene, Shape, point, rect};
 
 const DOT_RADIUS: f32 = 3.0;

@@ -8,10 +8,10 @@ use std::sync::LazyLock;
 
 use super::brush::Light;
 use super::buildings::{self, Building};
-use super::district::{DISTRICTS, District};
-use super::lighting::Shine;
-use super::maze::{DOOR, Heading, Tile};
-use super::tuning::{STAGE, TILE};
+use crate::effects::lighting::Shine;
+use crate::rules::district::{DISTRICTS, District};
+use crate::rules::maze::{DOOR, Heading, Tile};
+use crate::rules::tuning::{STAGE, TILE};
 use engine::style::PINK;
 use raster::{Color, Image, Placement, Scene, Shape, point};
 

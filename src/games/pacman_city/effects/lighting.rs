@@ -1,8 +1,8 @@
 //! How brightly each district shines: dim at first, lit once it is cleared, and dark after a pellet.
 
-use super::district::{DISTRICTS, District};
-use super::look::*;
-use super::rules::Rules;
+use crate::look::*;
+use crate::rules::Rules;
+use crate::rules::district::{DISTRICTS, District};
 use engine::TICK_SECONDS;
 use engine::ease;
 use engine::game::Comfort;

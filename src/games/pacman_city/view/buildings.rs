@@ -1,11 +1,11 @@
 //! Which buildings make up the maze's walls.
 
 use super::brush::{Brush, Kind, Light, SHADOW};
-use super::district::District;
-use super::look::DISTRICT_COLORS;
-use super::maze::{Heading, TILES, Tile};
 use super::signs::SIGNS;
-use super::tuning::TILE;
+use crate::look::DISTRICT_COLORS;
+use crate::rules::district::District;
+use crate::rules::maze::{Heading, TILES, Tile};
+use crate::rules::tuning::TILE;
 use engine::random::Random;
 use raster::{Color, Rect, Scene, Shape, point, rect};
 
