@@ -6,6 +6,7 @@
 //! This crate is a part of `neon-cabinet`, and has no API of its own: any release may change it.
 
 pub mod app;
+mod board;
 pub mod checkpoints;
 pub mod format;
 pub mod governor;

@@ -58,6 +58,8 @@ pub enum Leaving {
     Title,
     /// To the title too, but by Esc, so that Esc again is a yes.
     SteppingBack,
+    /// A kiosk's, where the score so far may be signed.
+    End,
 }
 
 /// Who plays.
@@ -70,6 +72,12 @@ pub enum Party {
 
 impl Transition {
     pub const RETRY: Transition = Transition::forward(Destination::PlayAgain(Party::AsChosen));
+
+    /// For this place on the table, from 0.
+    pub const fn to_initials(place: usize) -> Transition {
+        let sound = if place == 0 { sounds::FIRST_PLACE } else { sounds::TOP_TEN };
+        Transition { to: Destination::Initials(place), sound: Some(sound) }
+    }
 
     pub const fn forward(to: Destination) -> Transition {
         Transition { to, sound: Some(sounds::CONFIRM) }

@@ -50,11 +50,11 @@ fn nothing_starts_without_credits_and_each_player_takes_one() {
     bench.app.state_mut().saved.settings.kiosk.programs.0.retain(|id| id != "polygon-escape");
     assert_eq!((bench.screen_at(35), credits(&bench)), ("home", 1), "two need two");
     assert_eq!((bench.screen_at(55), bench.run().setup.players), ("playing", Players::One));
-    assert_eq!(
-        (bench.screen_at(120), bench.ledger.total().plays),
-        ("title", 1),
-        "no second game for one coin"
-    );
+    assert_eq!(bench.screen_at(200), "initials");
+    bench.tap("start");
+    bench.screen_at(300);
+    bench.tap("a a");
+    assert_eq!((bench.screen(), bench.ledger.total().plays), ("results", 1), "no second game for one coin");
 }
 
 #[test]

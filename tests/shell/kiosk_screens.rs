@@ -90,7 +90,9 @@ fn all_that_the_cabinet_writes_for_players_can_be_read_from_a_step_away() {
         bench.tap("a");
         bench.screen_at(bench.tick + 100);
         bench.wait_for_the_end();
-        for (route, screen) in [("", "initials"), ("start", "results"), ("down a", "scores")] {
+        for (route, screen) in
+            [("", "initials"), ("start", "results"), ("down a", "scores"), ("a", "playing")]
+        {
             bench.tap(route);
             bench.screen_at(bench.tick + 60);
             check(&bench, screen);
@@ -123,4 +125,69 @@ fn start_two_plays_what_was_shown_and_button_one_agrees_to_it() {
         bench.tap(&format!("p2.start {press}"));
         assert_eq!(bench.run().setup.players, players);
     }
+}
+
+#[test]
+fn a_game_that_its_player_ends_is_signed_if_it_earns_a_place_and_one_that_is_left_is_not() {
+    const END: &str = "pause down a down a";
+    let after = |ticks: u64, route: &str| {
+        let mut bench = Bench::kiosk("programs = ['neon-wave']\nidle_seconds = 10", "");
+        bench.tap("a a");
+        bench.play_well(ticks);
+        bench.tap(route);
+        bench
+    };
+    let mut bench = after(100, END);
+    assert_eq!(bench.screen_at(bench.tick + 60), "initials");
+    bench.tap("up start");
+    assert_eq!((bench.screen(), &*bench.saved.last().unwrap().initials), ("results", "A--"));
+    assert!(bench.words().contains("GAME OVER"), "{}", bench.words());
+    for (route, waiting) in [(END, "initials"), ("pause", "paused")] {
+        let mut bench = after(100, route);
+        assert_eq!(bench.screen_at(bench.tick + 590), waiting);
+        assert_eq!(bench.screen_at(bench.tick + 10), "attract");
+        assert_eq!(bench.app.state().saved.scores.entries().len(), 1);
+    }
+    let mut scoreless = Bench::kiosk("programs = ['pacman-city']", "");
+    scoreless.tap(&format!("a a {END}"));
+    assert_eq!(scoreless.screen(), "title");
+}
+
+#[test]
+fn a_pause_leaves_the_game_and_what_is_around_it_where_they_were() {
+    for (screen, program, around) in [
+        (SCREENS[2], "neon-wave", "bezel"),
+        (SCREENS[2], "pacman-city", "bezel"),
+        (SCREENS[0], "pacman-city", "wings"),
+        (SCREENS[3], "dodger", "wings"),
+    ] {
+        let mut bench = kiosk_on(screen, &format!("programs = ['{program}']"));
+        let [playing, paused] = ["a a", "pause"].map(|route| {
+            bench.tap(route);
+            bench.screen_at(bench.tick + 70);
+            let (scene, width) = (bench.scene(), screen.0 as usize / 4);
+            assert!(scene.layer_names().any(|name| name == around), "{program} {route}");
+            let mut frame = raster::Frame::new(width, screen.1 as usize / 4);
+            raster::Renderer::default().draw(&scene, &mut frame);
+            // The marquee, or the left wing.
+            let is_around =
+                |index: &usize| if around == "bezel" { *index < 80 * width } else { index % width < 14 };
+            (0..frame.pixels().len()).filter(is_around).map(|index| frame.pixels()[index]).collect::<Vec<_>>()
+        });
+        assert!(playing == paused && playing.iter().any(|&pixel| pixel != playing[0]), "{program}");
+    }
+}
+
+#[test]
+fn the_scores_screen_has_the_bots_apart_from_the_table_and_names_only_rules_that_are_not_todays() {
+    let mut bench = Bench::kiosk("programs = ['neon-wave']", "");
+    bench.tap("a down a down right a");
+    let words = bench.words();
+    assert_eq!(bench.screen(), "scores");
+    assert!(words.contains("BOTS TO BEAT") && words.contains("92675") && !words.contains("r2"), "{words}");
+    assert!(bench.app.state().saved.scores.entries().is_empty());
+    let (label, mut table) = (program("neon-wave").label, bench.app.state().selection.table());
+    table.name = "landscape-1p-normal-r1".to_owned().into();
+    assert_eq!(table.describe(label), "Neon Wave · older rules (1)");
+    assert!(table.bot_runs(label).is_empty());
 }

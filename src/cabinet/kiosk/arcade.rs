@@ -26,7 +26,7 @@ pub const ARCADE: Venue = Venue {
     title_hint: "Good luck.",
     pause_buttons: &[
         ("RESUME", Transition::forward(Destination::GetReady)),
-        ("END THIS GAME", Transition::forward(Destination::Ask(Leaving::Title))),
+        ("END THIS GAME", Transition::forward(Destination::Ask(Leaving::End))),
     ],
     results_way_out: ("GAMES", Transition::forward(Destination::Games)),
     days: Days::Latest,

@@ -1,10 +1,11 @@
 //! What fills a screen that is taller than its game: a marquee above, and scores below.
 
+use engine::drawing::Pose;
 use engine::game::{LOGO_SIZE, Label};
 use engine::style::{CYAN, MAGENTA, NIGHT, PURPLE};
-use raster::{Color, Paint, Point, Rect, Scene, Shape, point};
+use raster::{Color, Paint, Point, Rect, Scene, Shape, point, rect};
 
-use super::board::Board;
+use crate::board::Board;
 use crate::widgets::page::{fitted, logo};
 
 /// With less height to spare than this there is no bezel, and with less than the second the scores are one line.
@@ -17,6 +18,7 @@ const SCORE_PITCH: f32 = 50.0;
 const SKIRT_HEIGHT: f32 = 92.0;
 const CHEVRON_PITCH: f32 = 34.0;
 const MARQUEE_DIMMING: f32 = 0.4;
+const RAIL_WIDTH: f32 = 3.0;
 const LIT_PANEL: Color = Color::hex(0x24104a);
 
 pub struct Bezel {
@@ -52,20 +54,9 @@ impl Bezel {
     pub fn draw(&self, program: &Label, board: &Board, scene: &mut Scene) {
         scene.fixed_layer("bezel");
         scene.clear(NIGHT);
-        for (panel, near) in [(self.marquee, 1.0), (self.foot, 0.0)] {
-            let (edge, away) = (panel.at(0.5, near), point(0.0, 1.0 - 2.0 * near));
-            scene.fill(
-                Shape::rectangle(panel),
-                Paint::gradient((edge, LIT_PANEL), (panel.at(0.5, 1.0 - near), NIGHT)),
-            );
-            let rail = Rect::around(edge + away * 1.5, panel.width, 3.0);
-            let (left, right) = (panel.at(0.0, 0.0), panel.at(1.0, 0.0));
-            scene.fill(
-                Shape::rectangle(rail),
-                Paint::gradient((left, CYAN.faded(0.55)), (right, MAGENTA.faded(0.55))),
-            );
-        }
-        self.draw_chevrons(scene);
+        draw_panel(self.marquee, point(0.0, 1.0), scene);
+        draw_panel(self.foot, point(0.0, -1.0), scene);
+        draw_chevrons(Pose::at(self.marquee.centre()), self.marquee.at(1.0, 1.0), scene);
         logo(program, self.marquee.grown(-4.0), scene);
         if self.has_list {
             let room =
@@ -89,16 +80,29 @@ impl Bezel {
     pub fn has_free_skirt(&self) -> bool {
         self.has_list
     }
+}
 
-    /// They point at the logo from both sides, and fade away from it.
-    fn draw_chevrons(&self, scene: &mut Scene) {
-        let (centre, half_height) = (self.marquee.centre(), 0.2 * self.marquee.height);
-        let nearest = fitted(LOGO_SIZE, self.marquee).width / 2.0 + CHEVRON_PITCH;
-        let count = ((self.marquee.width / 2.0 - nearest) / CHEVRON_PITCH) as usize;
-        for (step, side) in (0..count).flat_map(|step| [(step as f32, -1.0), (step as f32, 1.0)]) {
-            let tip = centre + point(side * (nearest + CHEVRON_PITCH * step), 0.0);
-            let arms = [-1.0, 0.0, 1.0_f32].map(|y| tip + point(side * 0.7 * y.abs(), y) * half_height);
-            scene.fill(Shape::line(&arms, 6.0), PURPLE.faded(0.6 - 0.55 * step / count as f32));
-        }
+/// A part of the cabinet beside the game, which lights it from the direction `inward`. A rail runs between them.
+pub fn draw_panel(panel: Rect, inward: Point, scene: &mut Scene) {
+    let towards = |way: Point| panel.at(0.5 + way.x / 2.0, 0.5 + way.y / 2.0);
+    let edge = towards(inward);
+    scene.fill(Shape::rectangle(panel), Paint::gradient((edge, LIT_PANEL), (towards(inward * -1.0), NIGHT)));
+    let size = if inward.x == 0.0 { point(panel.width, RAIL_WIDTH) } else { point(RAIL_WIDTH, panel.height) };
+    let rail = Rect::around(edge - inward * (RAIL_WIDTH / 2.0), size.x, size.y);
+    let colors =
+        Paint::gradient((rail.at(0.0, 0.0), CYAN.faded(0.55)), (rail.at(1.0, 1.0), MAGENTA.faded(0.55)));
+    scene.fill(Shape::rectangle(rail), colors);
+}
+
+/// They point at the logo from both its ends, and fade away from it. `marquee` has this pose and size.
+pub fn draw_chevrons(marquee: Pose, size: Point, scene: &mut Scene) {
+    let half_height = 0.2 * size.y;
+    let nearest = fitted(LOGO_SIZE, rect(0.0, 0.0, size.x, size.y)).width / 2.0 + CHEVRON_PITCH;
+    let count = ((size.x / 2.0 - nearest) / CHEVRON_PITCH) as usize;
+    for (step, side) in (0..count).flat_map(|step| [(step as f32, -1.0), (step as f32, 1.0)]) {
+        let tip = nearest + CHEVRON_PITCH * step;
+        let arm = |y: f32| marquee.place(side * (tip + 0.7 * y.abs()), y);
+        let arms = [-half_height, 0.0, half_height].map(arm);
+        scene.fill(Shape::line(&arms, 6.0), PURPLE.faded(0.6 - 0.55 * step / count as f32));
     }
 }

@@ -5,7 +5,6 @@
 
 mod arcade;
 mod bezel;
-mod board;
 mod cashier;
 mod faults;
 mod house;
@@ -14,6 +13,8 @@ mod night;
 mod panel_watch;
 mod screens;
 mod signs;
+mod surround;
+mod wings;
 mod wrapper;
 
 pub use wrapper::Kiosk;

@@ -1,7 +1,7 @@
 //! What a kiosk says over its screens: the credits, a plea for coins, and a warning before it gives up on a player.
 
-use super::bezel::Bezel;
 use super::house::House;
+use super::surround::Surround;
 use crate::screens::pause;
 use crate::screens::screen::ScreenName;
 use crate::state::State;
@@ -21,11 +21,13 @@ const SIGN_RISE: f32 = 90.0;
 const CREDITS_SIZE: f32 = 18.0;
 const CORNER_MARGIN: Point = point(14.0, 16.0);
 
-pub fn view(screen: ScreenName, state: &State, house: &House, bezel: Option<Bezel>, scene: &mut Scene) {
+pub fn view(screen: ScreenName, state: &State, house: &House, surround: Option<Surround>, scene: &mut Scene) {
     let stage = scene.stage();
+    let opening = surround.as_ref().map_or(stage, Surround::opening);
+    let bezel = if let Some(Surround::Bezel(bezel)) = &surround { Some(bezel) } else { None };
     let till = house.cashier.till(state);
     scene.fixed_layer("signs");
-    if let Some(bezel) = bezel.as_ref().filter(|bezel| bezel.has_free_skirt()) {
+    if let Some(bezel) = bezel.filter(|bezel| bezel.has_free_skirt()) {
         scene.text(till, caption(1.3 * CREDITS_SIZE, GOLD).glowing(3.0), bezel.skirt().centre());
     } else if matches!(
         screen,
@@ -43,26 +45,26 @@ pub fn view(screen: ScreenName, state: &State, house: &House, bezel: Option<Beze
         } else {
             CORNER_MARGIN.y
         };
-        scene.text(till, style, point(CORNER_MARGIN.x, y));
+        scene.text(till, style, point(opening.left + CORNER_MARGIN.x, y));
     }
     let opacity = 1.0 - ease::progress(house.cashier.refusal.seconds - REFUSAL_SECONDS, FADE_SECONDS);
     if opacity > 0.0 {
         let small_print =
             if till.credits > 0 { "TWO PLAYERS NEED TWO CREDITS".into() } else { till.to_string() };
         scene.flash(NIGHT.faded(DIMMING * opacity));
-        sign("INSERT COIN", &small_print, GOLD.faded(opacity), opacity, scene);
+        sign("INSERT COIN", &small_print, GOLD.faded(opacity), opacity, opening, scene);
     }
     let idle_seconds = state.saved.settings.kiosk.idle_seconds.0;
     let seconds_left =
         (idle_seconds * TICKS_PER_SECOND).saturating_sub(house.panel.idle_ticks).div_ceil(TICKS_PER_SECOND);
     let has_stake = state.is_in_run() || screen == ScreenName::Initials;
     if has_stake && seconds_left <= COUNTDOWN_SECONDS.min(idle_seconds / 2) {
-        sign("STILL THERE?", &format!("MOVE THE STICK · {seconds_left}"), PALE, 1.0, scene);
+        sign("STILL THERE?", &format!("MOVE THE STICK · {seconds_left}"), PALE, 1.0, opening, scene);
     }
 }
 
-fn sign(words: &str, small_print: &str, color: Color, opacity: f32, scene: &mut Scene) {
-    let (centre, stage) = (pause::menu_centre(scene.stage()) - point(0.0, SIGN_RISE), scene.stage());
+fn sign(words: &str, small_print: &str, color: Color, opacity: f32, stage: Rect, scene: &mut Scene) {
+    let centre = pause::menu_centre(stage) - point(0.0, SIGN_RISE);
     let plate =
         Shape::rounded(Rect::around(centre, (10.5 * SIGN_SIZE).min(stage.width), 2.7 * SIGN_SIZE), 14.0);
     scene.fill(plate, NIGHT.faded(opacity));

@@ -7,12 +7,9 @@ use engine::input::{Button, Control, Input, Player, START_TWO};
 use engine::setup::{Orientation, Players};
 use engine::sound::Soundtrack;
 use engine::{TICK_SECONDS, TICKS_PER_SECOND};
-use raster::internal::SceneExtras;
 use raster::{Color, Rect, Scene};
 
 use super::arcade::{self, ARCADE};
-use super::bezel::Bezel;
-use super::board::Board;
 use super::faults::catch_panic;
 use super::house::House;
 use super::lineup::Lineup;
@@ -22,6 +19,7 @@ use super::screens::carousel::Carousel;
 use super::screens::operator::Operator;
 use super::screens::screen::{KioskScreen, Step};
 use super::signs;
+use super::surround::Surround;
 use crate::ledger::Ledger;
 use crate::machine::{Backlight, Machine, Order};
 use crate::request::{Reply, Request};
@@ -195,8 +193,13 @@ impl Kiosk {
     }
 
     /// Lets the shell follow `transition` if it is paid for, and takes over those that lead out of a game.
-    fn follow(&mut self, transition: Transition) {
+    fn follow(&mut self, mut transition: Transition) {
         let state = &mut self.shell.state;
+        if transition.to == Destination::Title && state.is_in_run() {
+            // A stranger has no later run on which to sign this one.
+            state.end_run();
+            transition = state.place_to_sign().map_or(transition, Transition::to_initials);
+        }
         state.feedback.sound = transition.sound.or(state.feedback.sound);
         let players = match transition.to {
             Destination::Play(Party::Two) | Destination::PlayAgain(Party::Two) => Some(Players::Two),
@@ -282,19 +285,16 @@ impl Kiosk {
         self.screen = Some(Box::new(screen));
     }
 
-    /// Around the shell's screen, if that leaves room for one.
-    fn bezel(&self) -> Option<Bezel> {
-        let bezel = Bezel::around(self.shell.stage().at(1.0, 1.0), self.state().selection.menu_stage());
-        bezel.filter(|_| self.screen.is_none())
+    /// What is around the shell's screen, if that is up and leaves room for anything.
+    fn surround(&self) -> Option<Surround> {
+        Surround::of(&self.shell).filter(|_| self.screen.is_none())
     }
 
     fn view_shell(&self, scene: &mut Scene) {
-        let Some(bezel) = self.bezel() else { return self.shell.view(scene) };
-        let selection = &self.state().selection;
-        let board = Board::of(&selection.setup(0), self.state());
-        bezel.draw(selection.label(), &board, scene);
-        bezel.draw_line_of_scores(&board, scene);
-        scene.inset(bezel.game, self.shell.stage().at(1.0, 1.0), |scene| self.shell.view(scene));
+        match self.surround() {
+            Some(surround) => surround.draw(&self.shell, scene),
+            None => self.shell.view(scene),
+        }
     }
 
     /// Books the runs that the shell has started and ended.
@@ -376,7 +376,7 @@ impl Machine for Kiosk {
     fn stage(&self) -> Rect {
         match &self.screen {
             Some(screen) => screen.stage(self.state()),
-            None if self.bezel().is_some() => self.state().selection.menu_stage(),
+            None if self.surround().is_some() => self.state().selection.menu_stage(),
             None => self.shell.stage(),
         }
     }
@@ -405,7 +405,7 @@ impl Machine for Kiosk {
             scene.reset(stage.width, stage.height);
             scene.snap_glows();
         }
-        signs::view(self.screen_name(), self.state(), &self.house, self.bezel(), scene);
+        signs::view(self.screen_name(), self.state(), &self.house, self.surround(), scene);
     }
 
     fn listen(&self, soundtrack: &mut Soundtrack) {

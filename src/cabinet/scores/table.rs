@@ -3,7 +3,7 @@
 use std::fmt;
 
 use engine::date::Date;
-use engine::game::Label;
+use engine::game::{BotRun, Label};
 use engine::setup::{Choices, Difficulty, Orientation, Players, Setup};
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +45,13 @@ impl Table {
         self.program == other.program && choices == other_choices && day != other_day
     }
 
+    /// The bots' runs under the same conditions.
+    pub fn bot_runs(&self, label: &Label) -> &'static [BotRun] {
+        let TableName::Known { choices, .. } = &self.name else { return &[] };
+        let setup = label.setup(choices, 0);
+        if label.choices(&setup) == *choices { label.bot_runs(&setup) } else { &[] }
+    }
+
     /// Its name for players, after its program's, without the parts that go without saying.
     pub fn describe(&self, label: &Label) -> String {
         let TableName::Known { choices, day } = &self.name else {
@@ -56,13 +63,17 @@ impl Table {
             parts.push(choices.orientation.name().into());
         }
         if choices.players != Players::One {
-            parts.push(format!("{}p", choices.players.digit()));
+            parts.push(format!("{} players", choices.players.digit()));
         }
         if label.mode(choices).is_none_or(|mode| mode.has_choice_of_difficulty()) {
             parts.push(choices.difficulty.name().into());
         }
-        if let Some(revision @ 2..) = choices.revision {
-            parts.push(format!("r{revision}"));
+        let revision = choices.revision.unwrap_or(1);
+        if let Some(mode) = label.mode(choices).filter(|mode| mode.revision != revision) {
+            parts.push(format!(
+                "{} rules ({revision})",
+                if revision < mode.revision { "older" } else { "newer" }
+            ));
         }
         if let Some(day) = day {
             parts.push(format!("daily {day}"));

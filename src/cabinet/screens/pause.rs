@@ -3,15 +3,14 @@
 use engine::input::{Button, Control, Input, Repeat};
 use engine::sound::Music;
 use engine::style::{CYAN, NIGHT, neon};
-use raster::internal::SceneExtras;
-use raster::{Point, Rect, Scene, Text, point};
+use raster::{Placement, Point, Rect, Scene, Text, point};
 
 use super::screen::{KeyMode, Screen, ScreenName};
 use crate::state::State;
 use crate::transition::{Destination, Leaving, Transition};
 use crate::widgets::grid;
 use crate::widgets::menu::{self, Item, Menu};
-use crate::widgets::page::{by_shape, dusk, fitted};
+use crate::widgets::page::on_game_stage;
 
 /// Light enough to see where the hazards are before going on.
 const DIMMING: f32 = 0.66;
@@ -19,8 +18,12 @@ const DIMMING: f32 = 0.66;
 const DIMMING_OVER_WORDS: f32 = 0.95;
 const HEADING_SIZE: f32 = 64.0;
 const HEADING_RISE: f32 = 80.0;
-/// From the middle of the main button to below all that goes with it.
-const MENU_DEPTH: f32 = 120.0;
+/// From the middle of the main button to below the other buttons.
+const MENU_DEPTH: f32 = 76.0;
+/// Below this, a game may add to the pause screen.
+const GAMES_PART_OF_HEIGHT: f32 = 0.58;
+/// With less room than this above the menu's middle, the heading shrinks.
+const HEADROOM: f32 = 130.0;
 
 #[derive(Clone, Default)]
 pub struct Pause {
@@ -31,30 +34,20 @@ pub struct Pause {
 }
 
 pub fn menu_centre(stage: Rect) -> Point {
-    stage.at(0.5, 0.42)
-}
-
-/// On a stage that is not the game's own, it is fitted in; on a tall one, beneath the menu.
-fn on_game_stage(state: &State, scene: &mut Scene, draw: impl FnOnce(&mut Scene)) {
-    let (stage, game) = (scene.stage(), state.selection.game_stage());
-    if stage == game {
-        return draw(scene);
-    }
-    let top = by_shape(stage, 0.0, menu_centre(stage).y + MENU_DEPTH);
-    let (size, room) = (game.at(1.0, 1.0), Rect { top, height: stage.height - top, ..stage });
-    scene.inset(fitted(size, room), size, draw);
+    let lowest = stage.at(0.5, GAMES_PART_OF_HEIGHT) - point(0.0, MENU_DEPTH);
+    point(lowest.x, lowest.y.min(stage.at(0.5, 0.42).y))
 }
 
 /// The run as it stands, under a veil, with `heading` above the place of a menu.
 pub fn draw_veiled_run(state: &State, heading: &str, style: Text, scene: &mut Scene) {
     let Some(run) = &state.run else { return };
-    if scene.stage() != state.selection.game_stage() {
-        dusk(scene);
-    }
-    on_game_stage(state, scene, |scene| run.game.draw(&state.surroundings_of(run), scene));
+    let game = state.selection.game_stage().at(1.0, 1.0);
+    on_game_stage(game, scene, |scene| run.game.draw(&state.surroundings_of(run), scene));
     scene.fixed_layer("pause");
     scene.flash(NIGHT.faded(if run.game.is_choosing() { DIMMING_OVER_WORDS } else { DIMMING }));
-    scene.text(heading, style, menu_centre(scene.stage()) - point(0.0, HEADING_RISE));
+    let centre = menu_centre(scene.stage());
+    let scale = (centre.y / HEADROOM).min(1.0);
+    scene.text(heading, style, Placement::at(centre - point(0.0, scale * HEADING_RISE)).scaled(scale));
 }
 
 /// The run's, waiting where it is.
@@ -121,7 +114,8 @@ impl Screen for Pause {
             None => self.menu.view(&self.buttons(state), scene),
         }
         if let Some(run) = &state.run {
-            on_game_stage(state, scene, |scene| run.game.draw_paused(self.row, scene));
+            let game = state.selection.game_stage().at(1.0, 1.0);
+            on_game_stage(game, scene, |scene| run.game.draw_paused(self.row, scene));
         }
     }
 

@@ -8,7 +8,6 @@ use raster::{Rect, Scene};
 
 use super::screen::{KeyMode, Screen, ScreenName};
 use crate::run::Run;
-use crate::sounds;
 use crate::state::{News, State};
 use crate::transition::{Destination, Transition};
 
@@ -46,8 +45,7 @@ impl Playing {
             state.news.push(News::Problem("The disk was slow to answer, or has hung.".into()));
         }
         Some(match state.place_to_sign() {
-            Some(0) => Transition { to: Destination::Initials(0), sound: Some(sounds::FIRST_PLACE) },
-            Some(place) => Transition { to: Destination::Initials(place), sound: Some(sounds::TOP_TEN) },
+            Some(place) => Transition::to_initials(place),
             None => Transition::silent(Destination::Results),
         })
     }

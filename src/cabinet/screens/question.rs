@@ -27,6 +27,9 @@ impl Question {
     }
 
     fn hint(&self, state: &State) -> &'static str {
+        if self.leaving == Leaving::End {
+            return "That gives up this run. Its score counts.";
+        }
         let is_by_escape = self.leaving == Leaving::SteppingBack && state.prompts().is_at_desk();
         let is_kept = self.leaving != Leaving::Restart && state.has_checkpoint();
         match (is_by_escape, is_kept) {
@@ -40,6 +43,7 @@ impl Question {
     fn buttons(&self, state: &State) -> Vec<Item<Transition>> {
         let yes = match self.leaving {
             Leaving::Restart => ("YES, START OVER", Transition::RETRY),
+            Leaving::End => ("YES, END IT", Transition::forward(Destination::Title)),
             Leaving::Title | Leaving::SteppingBack => ("YES, LEAVE", Transition::forward(Destination::Title)),
         };
         menu::buttons(
@@ -70,7 +74,11 @@ impl Screen for Question {
     }
 
     fn view(&self, state: &State, scene: &mut Scene) {
-        let heading = if self.leaving == Leaving::Restart { "START OVER?" } else { "LEAVE THIS RUN?" };
+        let heading = match self.leaving {
+            Leaving::Restart => "START OVER?",
+            Leaving::End => "END THIS GAME?",
+            Leaving::Title | Leaving::SteppingBack => "LEAVE THIS RUN?",
+        };
         draw_veiled_run(state, heading, neon(HEADING_SIZE, GOLD).spaced(0.1), scene);
         let (hint, style) = (self.hint(state), Text::new(state.venue.reach.legible(15.0), PALE));
         let centre = menu_centre(scene.stage()) + point(0.0, HINT_DROP);

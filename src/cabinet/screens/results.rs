@@ -11,15 +11,16 @@ use crate::transition::{Destination, Party, Transition};
 use crate::venue::Reach;
 use crate::widgets::celebration;
 use crate::widgets::menu::{self, Item, Kind, Menu};
-use crate::widgets::page::{by_shape, centring, dusk, shrinking};
+use crate::widgets::page::{by_shape, centring, dusk, fitted, shrinking};
 use engine::ease;
-use engine::game::{Best, Mood, Purpose, Verdict};
+use engine::game::{Best, Mood, Phase, Purpose, Verdict};
 use engine::input::{Button, Input, START_TWO};
 use engine::key::Key;
 use engine::setup::Players;
 use engine::sound::Music;
 use engine::style::{CYAN, GOLD, GREEN, MUTED, PALE, PINK, PURPLE, caption, neon, wrapped};
-use raster::{Placement, Point, Rect, Scene, Text, point, rect};
+use raster::internal::SceneExtras;
+use raster::{Placement, Point, Rect, Scene, Shape, Text, point, rect};
 
 const HEADING_SIZE: f32 = 66.0;
 const SCORE_SIZE: f32 = 96.0;
@@ -150,11 +151,16 @@ impl Screen for Results {
             &run.cartridge.poster(layout.picture, layout.heading, seconds),
             scene,
         );
-        run.game.draw_last_moment(layout.last_moment, scene);
+        let is_cut_short = run.game.phase() == Phase::Playing;
+        if is_cut_short {
+            draw_as_it_was_left(state, run, layout.last_moment, scene);
+        } else {
+            run.game.draw_last_moment(layout.last_moment, scene);
+        }
         if has_first_place(state, run) {
             celebration::confetti(seconds, scene);
         }
-        draw_verdict(run.game.verdict(), &layout, scene);
+        draw_verdict(if is_cut_short { Verdict::DEFEAT } else { run.game.verdict() }, &layout, scene);
         self.menu.view(&buttons(state, run), scene);
         draw_figures(state, run, &layout, seconds, scene);
         draw_rank(state, run, layout.rank, scene);
@@ -169,6 +175,14 @@ impl Screen for Results {
     fn music(&self, state: &State, _: Option<Music>) -> Option<Music> {
         Some(Music::of(state.selection.label().results_theme))
     }
+}
+
+/// A game has no last moment to show for a run that its player ended.
+fn draw_as_it_was_left(state: &State, run: &Run, room: Rect, scene: &mut Scene) {
+    let stage = run.cartridge.label.stage(run.setup.orientation);
+    let bounds = fitted(stage, room);
+    scene.fill(Shape::rounded(bounds.grown(3.0), 4.0), PURPLE);
+    scene.inset(bounds, stage, |scene| run.game.draw(&state.surroundings_of(run), scene));
 }
 
 fn draw_verdict(Verdict { words, mood }: Verdict, layout: &Layout, scene: &mut Scene) {

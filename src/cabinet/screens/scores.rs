@@ -1,14 +1,16 @@
 //! A game's score tables. Choosing a row watches that run, if the game keeps replays.
 
 use super::screen::{Screen, ScreenName};
+use crate::board::Board;
 use crate::request::Request;
+use crate::rival::Rival;
 use crate::scores::{ReplayName, TABLE_LENGTH, Table};
 use crate::state::State;
 use crate::transition::{Destination, Transition};
-use crate::venue::Reach;
+use crate::venue::{Reach, Visitors};
 use crate::widgets::list::{List, Rows, Touch, is_clicked};
 use crate::widgets::page::{by_shape, centring, highlight, page, paragraph};
-use engine::game::Label;
+use engine::game::{BotRun, Label};
 use engine::input::{Button, Input};
 use engine::style::{CYAN, GOLD, GREEN, MUTED, PALE, caption, neon};
 use raster::{Align, Rect, Scene, Text, point, rect};
@@ -17,6 +19,10 @@ const ROW_SIZE: f32 = 20.0;
 /// Above and below the rows together, on a wide stage.
 const LIST_MARGINS: f32 = 168.0;
 const SMALL_SIZE: f32 = 18.0;
+const TALL_WIDTH: f32 = 508.0;
+const BOT_PITCH: f32 = 50.0;
+const BOTS_BESIDE: Rect = rect(618.0, 160.0, 324.0, 204.0);
+const BOTS_BENEATH: Rect = rect(16.0, 706.0, TALL_WIDTH, 204.0);
 
 #[derive(Clone)]
 pub struct Tables {
@@ -29,16 +35,36 @@ pub struct Tables {
 }
 
 impl Tables {
-    /// The ten places, then the last run if there can be one, then the way back.
-    fn rows(&self, stage: Rect) -> Rows {
-        let wide = rect(190.0, 122.0, 580.0, (stage.height - LIST_MARGINS) / (TABLE_LENGTH + 2) as f32);
-        let first = by_shape(stage, wide, rect(16.0 + centring(stage).x, 150.0, 508.0, 56.0));
+    /// A stranger may have nobody else to beat.
+    fn bots(&self, state: &State) -> &'static [BotRun] {
+        match state.venue.visitors {
+            Visitors::Strangers => self.tables[self.shown].bot_runs(self.label),
+            Visitors::Regulars => &[],
+        }
+    }
+
+    /// The ten places, then the last run if there can be one, then the way back. They make room for any bots.
+    fn rows(&self, state: &State) -> Rows {
+        let stage = self.stage(state);
+        let (left, tall_pitch) = if self.bots(state).is_empty() { (190.0, 56.0) } else { (20.0, 46.0) };
+        let wide = rect(left, 122.0, 580.0, (stage.height - LIST_MARGINS) / (TABLE_LENGTH + 2) as f32);
+        let first = by_shape(stage, wide, rect(16.0 + centring(stage).x, 150.0, TALL_WIDTH, tall_pitch));
         let count = TABLE_LENGTH + usize::from(self.label.keeps_replays()) + 1;
         Rows { first, count, most_shown: count }
     }
 
+    /// Beside the table or beneath it, and never in it.
+    fn draw_bots(&self, state: &State, scene: &mut Scene) {
+        let bots: Vec<_> = self.bots(state).iter().copied().map(Rival::Bot).collect();
+        if !bots.is_empty() {
+            let stage = scene.stage();
+            let room = by_shape(stage, BOTS_BESIDE, BOTS_BENEATH).moved(centring(stage));
+            Board { players: Vec::new(), bots }.draw(room, BOT_PITCH, f32::INFINITY, scene);
+        }
+    }
+
     fn name_bounds(&self, stage: Rect) -> Rect {
-        let width = by_shape(stage, 780.0, self.rows(stage).first.width);
+        let width = by_shape(stage, 780.0, TALL_WIDTH);
         Rect::around(point(stage.width / 2.0, by_shape(stage, 98.0, 110.0)), width, 44.0)
     }
 
@@ -81,7 +107,7 @@ impl Screen for Tables {
             .filter(|_| is_clicked(names, input))
             .map(|pointer| if pointer.x < names.centre().x { -1 } else { 1 });
         if let Touch::Sideways(way) =
-            self.list.tick(self.rows(stage), input).or(clicked_way.map(Touch::Sideways))?
+            self.list.tick(self.rows(state), input).or(clicked_way.map(Touch::Sideways))?
         {
             self.shown = (self.shown as i32 + way).rem_euclid(self.tables.len() as i32) as usize;
             return None;
@@ -119,7 +145,8 @@ impl Screen for Tables {
             scene.text("◄", Text::new(18.0, CYAN), names.at(0.02, 0.5));
             scene.text("►", Text::new(18.0, CYAN), names.at(0.98, 0.5));
         }
-        for (row, bounds) in self.list.shown(self.rows(stage)) {
+        self.draw_bots(state, scene);
+        for (row, bounds) in self.list.shown(self.rows(state)) {
             if row == self.list.selected {
                 highlight(bounds, scene);
             }

@@ -14,7 +14,9 @@ use super::title::name_of_control;
 use crate::run::{Clip, Run};
 use crate::state::State;
 use crate::transition::{Destination, Transition};
+use crate::venue::Reach;
 use crate::widgets::list::is_clicked;
+use crate::widgets::page::on_game_stage;
 use crate::widgets::tape::Tape;
 
 /// Speeds count quarters of a tick of the run, for each tick of the cabinet.
@@ -26,6 +28,7 @@ const LAST_SECONDS_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
 /// The opacity of the black over a sped-up run, whose bright figures would otherwise flicker.
 const FAST_DIMMING: f32 = 0.45;
 const BAR: Point = point(516.0, 52.0);
+const BAR_MARGIN: f32 = 4.0;
 const BAR_TOP_OF_HEIGHT: f32 = 0.092;
 const TEXT_SIZE: f32 = 13.0;
 
@@ -65,19 +68,31 @@ const COMMANDS: [(Command, Control); 6] = [
     (Command::Leave, Control::Down),
 ];
 
-fn bar(stage: Rect) -> Rect {
-    rect((stage.width - BAR.x) / 2.0, stage.height * BAR_TOP_OF_HEIGHT, BAR.x, BAR.y)
+struct Bar {
+    bounds: Rect,
+    /// Of its text, which is larger where it is read from further away.
+    scale: f32,
 }
 
-fn button(stage: Rect, command: Command) -> Rect {
-    let bar = bar(stage);
-    let width = bar.width / COMMANDS.len() as f32;
-    rect(bar.left + width * command as usize as f32, bar.top, width, bar.height / 2.0)
-}
+impl Bar {
+    fn on(stage: Rect, reach: Reach) -> Bar {
+        let scale = reach.legible(TEXT_SIZE) / TEXT_SIZE;
+        let width = (scale * BAR.x).min(stage.width - 2.0 * BAR_MARGIN);
+        Bar {
+            bounds: rect((stage.width - width) / 2.0, stage.height * BAR_TOP_OF_HEIGHT, width, BAR.y),
+            scale,
+        }
+    }
 
-fn timeline(stage: Rect) -> Rect {
-    let bar = bar(stage);
-    rect(bar.left + 130.0, bar.centre().y, bar.width - 210.0, bar.height / 2.0)
+    fn button(&self, command: Command) -> Rect {
+        let width = self.bounds.width / COMMANDS.len() as f32;
+        rect(self.bounds.left + width * command as usize as f32, self.bounds.top, width, BAR.y / 2.0)
+    }
+
+    fn timeline(&self) -> Rect {
+        let Bar { bounds, scale } = *self;
+        rect(bounds.left + 130.0 * scale, bounds.centre().y, bounds.width - 210.0 * scale, BAR.y / 2.0)
+    }
 }
 
 impl Watching {
@@ -125,11 +140,11 @@ impl Watching {
         Surroundings { comfort, ..self.surroundings }
     }
 
-    fn command(&mut self, stage: Rect, input: &Input) -> Option<Command> {
+    fn command(&mut self, bar: &Bar, input: &Input) -> Option<Command> {
         let held = self.repeat.tick(input).filter(|_| self.is_paused);
         let asks = |&(command, control): &(Command, Control)| {
             let steps = matches!(command, Command::Slower | Command::Faster) && held == Some(control);
-            steps || input.anyone_pressed(control) || is_clicked(button(stage, command), input)
+            steps || input.anyone_pressed(control) || is_clicked(bar.button(command), input)
         };
         if input.was_pressed(Button::Back) {
             Some(Command::Leave)
@@ -164,39 +179,39 @@ impl Watching {
         let words = match (command, self.is_paused) {
             (Command::Pause, false) => "pause",
             (Command::Pause, true) => "play",
-            (Command::Back, _) => "▲ -5 s",
-            (Command::Slower, false) => "◄ slower",
-            (Command::Faster, false) => "faster ►",
+            (Command::Back, _) => "▲ -5s",
+            (Command::Slower, false) => "◄ slow",
+            (Command::Faster, false) => "fast ►",
             (Command::Slower, true) => "◄ step",
             (Command::Faster, true) => "step ►",
-            (Command::Onward, _) => return format!("{} +5 s", name_of_control(Control::B, state)),
+            (Command::Onward, _) => return format!("{} +5s", name_of_control(Control::B, state)),
             (Command::Leave, _) => "▼ leave",
         };
         words.to_owned()
     }
 
     fn draw_bar(&self, state: &State, scene: &mut Scene) {
-        let stage = scene.stage();
-        let bar = bar(stage);
+        let bar = Bar::on(scene.stage(), state.venue.reach);
+        let (bounds, size) = (bar.bounds, state.venue.reach.legible(TEXT_SIZE));
         scene.fixed_layer("replay");
-        scene.fill(Shape::rounded(bar, 8.0), NIGHT.faded(0.85));
-        scene.fill(Shape::rounded(bar, 8.0).stroked(1.0), PURPLE);
+        scene.fill(Shape::rounded(bounds, 8.0), NIGHT.faded(0.85));
+        scene.fill(Shape::rounded(bounds, 8.0).stroked(1.0), PURPLE);
         for (command, _) in COMMANDS {
             let color = if command == Command::Pause && self.is_paused { GOLD } else { PALE };
             scene.text(
                 self.words_for(command, state),
-                Text::new(TEXT_SIZE, color),
-                button(stage, command).at(0.5, 0.56),
+                Text::new(size, color),
+                bar.button(command).at(0.5, 0.56),
             );
         }
-        let line = timeline(stage);
+        let line = bar.timeline();
         let y = line.at(0.0, 0.45).y;
-        scene.text(self.heading, caption(TEXT_SIZE, GOLD).glowing(3.0), point(bar.left + 46.0, y));
+        scene.text(self.heading, caption(size, GOLD).glowing(3.0), point(bounds.left + 46.0 * bar.scale, y));
         let speed = match self.speed {
             REAL_SPEED.. => format!("{}x", self.speed / REAL_SPEED),
             quarters => format!("1/{}", REAL_SPEED / quarters),
         };
-        scene.text(speed, Text::new(TEXT_SIZE, CYAN), point(bar.left + 104.0, y));
+        scene.text(speed, Text::new(size, CYAN), point(bounds.left + 104.0 * bar.scale, y));
         let tick = self.tape.playback.tick.min(self.tape.last_tick);
         let now = line.at(tick as f32 / self.tape.last_tick.max(1) as f32, 0.45);
         scene.fill(Shape::line(&[point(line.left, y), point(line.right(), y)], 3.0), MUTED.faded(0.3));
@@ -207,8 +222,8 @@ impl Watching {
         let decimals = if self.is_paused || self.speed < REAL_SPEED { 2 } else { 0 };
         scene.text(
             format_args!("{seconds:.decimals$} s"),
-            Text::new(TEXT_SIZE, PALE),
-            point(line.right() + 42.0, y),
+            Text::new(size, PALE),
+            point(line.right() + 42.0 * bar.scale, y),
         );
     }
 }
@@ -220,9 +235,9 @@ impl Screen for Watching {
 
     fn tick(&mut self, state: &mut State, input: &Input) -> Option<Transition> {
         const LEAVE: Transition = Transition::backward(Destination::Back);
-        let stage = self.stage(state);
+        let bar = Bar::on(self.stage(state), state.venue.reach);
         let tick = self.tape.playback.tick;
-        match self.command(stage, input) {
+        match self.command(&bar, input) {
             Some(Command::Leave) => return Some(LEAVE),
             Some(Command::Pause) => self.is_paused ^= true,
             Some(Command::Back) => self.jump_to(tick.saturating_add_signed(-JUMP_TICKS), state),
@@ -233,7 +248,7 @@ impl Screen for Watching {
             Some(Command::Faster) => self.speed = (self.speed * 2).min(FASTEST),
             None => {}
         }
-        let line = timeline(stage);
+        let line = bar.timeline();
         if let Some(pointer) = input.pointer().filter(|_| is_clicked(line, input)) {
             let along = f64::from((pointer.x - line.left) / line.width);
             self.jump_to((along * self.tape.last_tick as f64) as u64, state);
@@ -249,8 +264,8 @@ impl Screen for Watching {
         Some(LEAVE)
     }
 
-    fn stage(&self, _: &State) -> Rect {
-        rect(0.0, 0.0, self.stage.x, self.stage.y)
+    fn stage(&self, state: &State) -> Rect {
+        state.selection.stage_over(self.stage)
     }
 
     fn sounds(&self, soundtrack: &mut Soundtrack) {
@@ -282,7 +297,7 @@ impl Screen for Watching {
         if is_fast || self.is_paused {
             surroundings.comfort = Comfort { flash: 0.0, shake: 0.0, ..surroundings.comfort };
         }
-        self.tape.playback.game.draw(&surroundings, scene);
+        on_game_stage(self.stage, scene, |scene| self.tape.playback.game.draw(&surroundings, scene));
         if is_fast {
             scene.fixed_layer("dimming");
             scene.flash(Color::BLACK.faded(FAST_DIMMING));

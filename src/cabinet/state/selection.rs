@@ -8,7 +8,7 @@ use raster::{Point, Rect, point, rect};
 
 use crate::checkpoints::Checkpoint;
 use crate::scores::Table;
-use crate::widgets::page::{TALL_STAGE, WIDE_STAGE};
+use crate::widgets::page::{TALL_STAGE, WIDE_STAGE, fitted};
 
 /// The most that the short side of a menu's stage grows to, for a screen of 5 by 4.
 const SQUAREST_SIDE: f32 = 768.0;
@@ -137,11 +137,16 @@ impl Selection {
         at_origin(self.label().stage(self.choices.orientation))
     }
 
-    /// For menus over a run. A kiosk's stay large where their game has to be shrunk.
+    /// For what is written over a game on the stage `game`. It has that shape, so the game stays where it was.
+    /// A kiosk's has the units of its menus, so that words stay large where the game has to be shrunk.
+    pub fn stage_over(&self, game: Point) -> Rect {
+        let shown = fitted(game, self.menu_stage());
+        let shown = point(shown.width, shown.height);
+        at_origin(if shown.x < game.x && self.kiosk_screen.is_some() { shown } else { game })
+    }
+
     pub fn pause_stage(&self) -> Rect {
-        let (game, menu) = (self.game_stage(), self.menu_stage());
-        let is_shrunk = game.width > menu.width || game.height > menu.height;
-        if is_shrunk && self.kiosk_screen.is_some() { menu } else { game }
+        self.stage_over(self.label().stage(self.choices.orientation))
     }
 
     /// For a title and results, which fit a tall screen even where their game does not.

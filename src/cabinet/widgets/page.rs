@@ -71,6 +71,12 @@ pub fn fitted(shape: Point, room: Rect) -> Rect {
     Rect::around(room.centre(), scale * shape.x, scale * shape.y)
 }
 
+/// Lets `draw` fill the scene with a game, whose own stage has the same shape and the size `game`.
+pub fn on_game_stage(game: Point, scene: &mut Scene, draw: impl FnOnce(&mut Scene)) {
+    let stage = scene.stage();
+    if stage.at(1.0, 1.0) == game { draw(scene) } else { scene.inset(stage, game, draw) }
+}
+
 /// A program's logo, or else its name, as large as fits in `room`.
 pub fn logo(program: &Label, room: Rect, scene: &mut Scene) {
     let bounds = fitted(LOGO_SIZE, room);

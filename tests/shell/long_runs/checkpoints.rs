@@ -132,7 +132,7 @@ fn yesterdays_daily_run_keeps_its_day_and_its_difficulty() {
     assert_eq!(bench.run().setup, first.run().setup);
     assert_eq!(bench.wait_for_the_end(), "results");
     bench.tap("down a");
-    assert_shows(&bench, "easy · r2 · daily 2000-01-01");
+    assert_shows(&bench, "easy · daily 2000-01-01");
     bench.tap("back retry");
     assert_eq!(bench.run().entry.table.name.to_string(), "landscape-1p-easy-r2-daily-2000-01-02");
 }

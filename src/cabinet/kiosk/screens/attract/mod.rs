@@ -7,7 +7,7 @@
 mod lesson;
 mod view;
 
-use crate::kiosk::board::Board;
+use crate::board::Board;
 use crate::kiosk::house::House;
 use crate::kiosk::screens::screen::{KioskScreen, Step};
 use crate::screens::screen::ScreenName;

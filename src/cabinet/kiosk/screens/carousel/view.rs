@@ -7,7 +7,7 @@ use raster::internal::SceneExtras;
 use raster::{Color, Point, Rect, Scene, Shape, Text, point, rect};
 
 use super::{Carousel, Row, SETTLED_TICKS, rows};
-use crate::kiosk::board::Board;
+use crate::board::Board;
 use crate::kiosk::house::House;
 use crate::kiosk::screens::attract::FLASH_WARNING;
 use crate::screens::title;

@@ -60,7 +60,7 @@ impl<'a> Board<'a> {
             let across = ((index / rows) as f32 + 0.5) / columns;
             let centre = point(room.at(across, 0.0).x, top + pitch * ((index % rows) as f32 + 0.5));
             let shown = ease::progress(seconds - ROW_PITCH_SECONDS * index as f32, FADE_SECONDS);
-            line.draw(Rect::around(centre, WIDEST_ROW, pitch), shown, scene);
+            line.draw(Rect::around(centre, WIDEST_ROW.min(room.width), pitch), shown, scene);
         }
     }
 
