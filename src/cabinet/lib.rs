@@ -12,6 +12,7 @@ pub mod format;
 pub mod governor;
 mod key_mode;
 pub mod kiosk;
+mod launch;
 pub mod ledger;
 pub mod machine;
 pub mod pads;

@@ -2,18 +2,16 @@
 
 use std::sync::Arc;
 
-use engine::TICKS_PER_SECOND;
-use engine::game::{Menus, Phase, Purpose};
+use engine::game::{Menus, Purpose};
 use engine::input::{Button, Input};
 use engine::replay::Replay;
-use engine::setup::Players;
 use engine::sound::Soundtrack;
 use raster::{Rect, Scene};
 
+use crate::launch;
 use crate::machine::{Machine, Order};
 use crate::request::{Reply, Request};
-use crate::run::{Clip, Run};
-use crate::scores::ReplayName;
+use crate::run::Clip;
 use crate::screens::countdown::Countdown;
 use crate::screens::game_page::GamePage;
 use crate::screens::home::Home;
@@ -21,22 +19,17 @@ use crate::screens::initials::Initials;
 use crate::screens::pause::Pause;
 use crate::screens::playing::Playing;
 use crate::screens::question::Question;
-use crate::screens::replacing::Replacing;
 use crate::screens::results::Results;
 use crate::screens::scores::Tables;
 use crate::screens::screen::{KeyMode, Screen, ScreenName};
 use crate::screens::settings::SettingsScreen;
 use crate::screens::source::Source;
 use crate::screens::title::Title;
-use crate::screens::visiting::Visiting;
 use crate::screens::watching::Watching;
 use crate::state::State;
-use crate::transition::{Destination, Party, Transition};
+use crate::transition::{Destination, Transition};
 use crate::venue::ALONE;
 use crate::widgets::double_click::DoubleClickGuard;
-
-/// How long before the end of a run its practice begins.
-const PRACTICE_LEAD_TICKS: u64 = 5 * TICKS_PER_SECOND as u64;
 
 #[derive(Clone)]
 pub struct Shell {
@@ -94,23 +87,21 @@ impl Shell {
         let state = &mut self.state;
         match destination {
             Destination::Play(party) => {
-                self.seat(party);
-                let purpose = self.state.selection.purpose();
-                if purpose == Purpose::Play && self.is_waiting_run_at_stake() {
-                    return self.show(Replacing::before(destination));
-                }
-                self.start_run(purpose);
-                self.count_into_practice();
+                let screen = launch::play(party, state);
+                self.show_any(Some(screen));
             }
             Destination::PlayAgain(party) => {
-                self.seat(party);
-                self.play_again();
+                let screen = launch::play_again(party, state);
+                self.show_any(screen);
             }
             Destination::Continue => match state.continue_run() {
                 Ok(()) => self.show(Playing::default()),
                 Err(why) => state.feedback.announce(why),
             },
-            Destination::Race => self.ask_for_rival(),
+            Destination::Race => {
+                let screen = launch::ask_for_rival(state);
+                self.show_any(screen);
+            }
             Destination::Train => self.start_run(Purpose::Training),
             Destination::Page(number) => {
                 let page = GamePage::open(state, number);
@@ -120,7 +111,10 @@ impl Shell {
                 self.beneath.clear();
                 self.show(Playing::default());
             }
-            Destination::Practise => self.practise_the_end(),
+            Destination::Practise => {
+                let screen = launch::practise_the_end(state);
+                self.show_any(screen);
+            }
             Destination::SlowMotion => {
                 if let Some(run) = &state.run {
                     let watching = Watching::last_seconds(run, state.surroundings_of(run));
@@ -183,64 +177,9 @@ impl Shell {
         self.state.end_run();
     }
 
-    fn seat(&mut self, party: Party) {
-        if party == Party::Two {
-            self.state.selection.choices.players = Players::Two;
-        }
-    }
-
     fn start_run(&mut self, purpose: Purpose) {
-        self.state.start_run(purpose);
-        match self.state.selection.label().menus {
-            Menus::Usual => self.show(Playing::default()),
-            Menus::None => self.show(Visiting),
-        }
-    }
-
-    /// Whether a new run would take the place of another that has a score. Starting over has its own question.
-    fn is_waiting_run_at_stake(&self) -> bool {
-        let is_starting_over = self.state.is_in_run() && self.state.has_checkpoint();
-        !is_starting_over && self.state.waiting().is_some_and(|waiting| waiting.entry.score > 0)
-    }
-
-    fn ask_for_rival(&mut self) {
-        if self.is_waiting_run_at_stake() {
-            self.show(Replacing::before(Destination::Race));
-        } else if let Some(best) = self.state.ghost() {
-            let name = ReplayName::Run(best.run.clone());
-            self.state.saved.request(Request::LoadReplay(name));
-        }
-    }
-
-    fn race(&mut self, rival: Arc<Replay>) -> Result<(), String> {
-        self.state.start_race(rival)?;
-        self.show(Playing::default());
-        Ok(())
-    }
-
-    fn play_again(&mut self) {
-        let Some(last) = &self.state.run else { return };
-        if last.purpose == Purpose::Training && last.game.phase() == Phase::Playing {
-            return self.start_run(Purpose::Training);
-        }
-        if last.is_unscored() && last.setup.players == self.state.selection.players() {
-            self.state.repeat_run();
-            return self.show(Playing::default());
-        }
-        if self.state.selection.custom.is_some() {
-            return self.start_run(Purpose::Custom);
-        }
-        if self.is_waiting_run_at_stake() {
-            return self.show(Replacing::before(Destination::PlayAgain(Party::AsChosen)));
-        }
-        if let Some(rival) = last.rival.clone() {
-            // Its score may be the one to beat.
-            self.state.end_run();
-            if self.race(rival).is_ok() {
-                return;
-            }
-        }
-        self.start_run(Purpose::Play);
+        let screen = launch::start(purpose, &mut self.state);
+        self.show_any(Some(screen));
     }
 
     /// The results lead to their own run's table, which for a daily run may not be today's.
@@ -250,20 +189,6 @@ impl Shell {
             _ => self.state.selection.table(),
         };
         self.open(Tables::new(&self.state, table));
-    }
-
-    fn practise_the_end(&mut self) {
-        let Some(last) = &self.state.run else { return };
-        let from_tick = last.reached_tick().saturating_sub(PRACTICE_LEAD_TICKS);
-        self.state.start_on_seed(Purpose::Practice { from_tick }, last.setup.seed);
-        self.count_into_practice();
-    }
-
-    /// It starts in the thick of things, so the first time there is a moment to look.
-    fn count_into_practice(&mut self) {
-        if self.state.run.as_ref().is_some_and(Run::is_practice) {
-            self.show(Countdown::default());
-        }
     }
 
     /// Its score so far is saved, since a paused game may be left until the power goes.
@@ -281,8 +206,14 @@ impl Shell {
     }
 
     fn show(&mut self, screen: impl Screen + 'static) {
-        self.screen = Box::new(screen);
-        self.state.feedback.screen_changed();
+        self.show_any(Some(Box::new(screen)));
+    }
+
+    fn show_any(&mut self, screen: Option<Box<dyn Screen>>) {
+        if let Some(screen) = screen {
+            self.screen = screen;
+            self.state.feedback.screen_changed();
+        }
     }
 
     /// Shows `screen` until the player steps back from it. Settings and source
@@ -301,16 +232,18 @@ impl Shell {
     }
 
     fn go_back(&mut self) {
-        if let Some(screen) = self.beneath.pop() {
-            self.screen = screen;
-            self.state.feedback.screen_changed();
-        }
+        let screen = self.beneath.pop();
+        self.show_any(screen);
     }
 
     /// The title asks for a replay to race, and the scores for one to watch.
     fn use_replay(&mut self, replay: Replay) {
         let outcome = match self.screen.name() {
-            ScreenName::Title if self.awaits_rival => self.race(Arc::new(replay)),
+            ScreenName::Title if self.awaits_rival => self
+                .state
+                .start_race(Arc::new(replay))
+                .map(|()| self.show(Playing::default()))
+                .map_err(String::from),
             ScreenName::Scores => {
                 self.watch(replay).map_err(|why| format!("That run cannot be shown: {why}."))
             }

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
+use engine::TICK_SECONDS;
 use engine::game::ProgramId;
+use engine::input::{Button, Control, Input, Player};
 use engine::setup::Players;
 use engine::spectacle::Since;
 
@@ -71,7 +73,18 @@ impl Cashier {
         }
     }
 
-    pub fn take_coin(&mut self, state: &mut State) {
+    /// Takes any coins.
+    pub fn tick(&mut self, state: &mut State, input: &Input) {
+        self.refusal.advance(TICK_SECONDS);
+        self.coin.advance(TICK_SECONDS);
+        for player in Player::BOTH {
+            if input.was_pressed(Button::Of(player, Control::Coin)) {
+                self.take_coin(state);
+            }
+        }
+    }
+
+    fn take_coin(&mut self, state: &mut State) {
         self.refusal = Since::NEVER;
         self.coin = Since::NOW;
         state.feedback.sound = Some(sounds::COIN);

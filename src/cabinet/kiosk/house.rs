@@ -8,7 +8,7 @@ use super::lineup::{self, Lineup};
 use super::panel_watch::PanelWatch;
 use crate::ledger::Ledger;
 use crate::request::Request;
-use crate::state::{Seeding, Selection, State};
+use crate::state::{News, Seeding, Selection, State};
 use crate::widgets::demo::Demo;
 
 const MOST_PROBLEMS: usize = 8;
@@ -55,6 +55,20 @@ impl House {
         self.latest_seed = self.random.word();
         let choices = Choices { players: Players::Two, difficulty: Difficulty::Easy, ..choices };
         Demo::new(state.selection.chosen, &choices, self.latest_seed)
+    }
+
+    /// Books the runs that the shell has started and ended.
+    pub fn hear_news(&mut self, state: &mut State) {
+        for news in std::mem::take(&mut state.news) {
+            match news {
+                News::RunStarted(program, setup) => {
+                    self.latest_seed = setup.seed;
+                    self.cashier.start_play(program, setup.players, state);
+                }
+                News::RunEnded { program, ticks } => self.cashier.end_play(program, ticks, state),
+                News::Problem(problem) => self.report(problem, state),
+            }
+        }
     }
 
     /// For the operator's screen and the log.

@@ -11,6 +11,7 @@ mod house;
 mod lineup;
 mod night;
 mod panel_watch;
+mod router;
 mod screens;
 mod signs;
 mod surround;
