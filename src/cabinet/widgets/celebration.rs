@@ -1,17 +1,14 @@
 //! What first place gets: a crown, laurels and confetti. All come to rest, so that the screen ends up costing nothing.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
-use engine::drawing::{disc, turned_box};
+use engine::drawing::{self, BRONZE, Pose};
 use engine::ease;
-use engine::random::Random;
-use engine::style::{CYAN, GOLD, MAGENTA, NEON, NIGHT};
-use raster::{Color, Paint, Point, Scene, Shape, point};
+use engine::spectacle::{Confetti, Release};
+use engine::style::{CYAN, GOLD, GREEN, MAGENTA, PINK, PURPLE};
+use raster::{Paint, Point, Rect, Scene, Shape, point};
 
-const BRONZE: Color = Color::hex(0xd97a00);
 const CROWN_FALL_SECONDS: f32 = 0.8;
-/// In crown widths, from its middle.
-const CROWN_TIPS: [Point; 3] = [point(-0.5, -0.2), point(0.0, -0.34), point(0.5, -0.2)];
 const RAYS: usize = 14;
 const RAY_HALF_ANGLE: f32 = 0.075;
 const LEAVES: usize = 8;
@@ -21,37 +18,21 @@ const CONFETTI_PIECES: usize = 120;
 const CONFETTI_SIZE: Point = point(11.0, 6.0);
 const CONFETTI_SECONDS: f32 = 5.0;
 const CONFETTI_FADE_SECONDS: f32 = 1.0;
-/// The air takes most of a piece's speed in this time, and then it sinks at a steady rate.
-const DRAG_SECONDS: f32 = 0.35;
-const SINKING_STAGES_PER_SECOND: std::ops::Range<f32> = 0.1..0.22;
-const SWAY: f32 = 14.0;
+const CONFETTI_FALLING_SECONDS: f32 = 7.0;
+/// How far above and below the top of the stage it is fired to.
+const CONFETTI_SPREAD_OF_HEIGHT: f32 = 0.45;
 
 /// It drops into place, `seconds` after the screen came up.
 pub fn crown(centre: Point, width: f32, seconds: f32, scene: &mut Scene) {
     let rise = 1.0 - ease::bounce(ease::progress(seconds, CROWN_FALL_SECONDS));
-    let at = |place: Point| centre + (place - point(0.0, rise)) * width;
-    let [left, middle, right] = CROWN_TIPS;
-    let outline =
-        [point(-0.38, 0.3), left, point(-0.22, 0.03), middle, point(0.22, 0.03), right, point(0.38, 0.3)]
-            .map(at);
-    let metal = Paint::gradient((at(middle), GOLD.mixed(Color::WHITE, 0.5)), (at(point(0.0, 0.36)), BRONZE));
-    scene.particle(at(Point::default()), width, GOLD.faded(0.4).additive());
-    scene.fill(Shape::polygon(&outline), metal);
-    scene.fill(Shape::line(&[at(point(-0.37, 0.34)), at(point(0.37, 0.34))], 0.09 * width), GOLD);
-    for (tip, jewel) in CROWN_TIPS.into_iter().zip([CYAN, MAGENTA, CYAN]) {
-        disc(at(tip), 0.06 * width, GOLD.mixed(Color::WHITE, 0.6), scene);
-        disc(at(point(0.44 * tip.x, 0.17)), 0.062 * width, NIGHT, scene);
-        disc(at(point(0.44 * tip.x, 0.17)), 0.046 * width, jewel, scene);
-    }
+    let centre = centre - point(0.0, rise * width);
+    scene.particle(centre, width, GOLD.faded(0.4).additive());
+    drawing::crown(Pose::at(centre).scaled(width), scene);
 }
 
 /// Still beams of light, all around `centre`.
 pub fn rays(centre: Point, length: f32, scene: &mut Scene) {
-    for ray in 0..RAYS {
-        let end = |swerve: f32| centre + Point::towards(TAU * ray as f32 / RAYS as f32 + swerve) * length;
-        let light = Paint::gradient((centre, GOLD.faded(0.2)), (end(0.0), Color::CLEAR));
-        scene.fill(Shape::polygon(&[centre, end(-RAY_HALF_ANGLE), end(RAY_HALF_ANGLE)]), light);
-    }
+    drawing::rays(centre, length, RAYS, RAY_HALF_ANGLE, GOLD.faded(0.2), scene);
 }
 
 /// Two branches that grow up the sides of an oval.
@@ -84,16 +65,16 @@ pub fn confetti(seconds: f32, scene: &mut Scene) {
         return;
     }
     scene.fixed_layer("confetti");
-    let (stage, mut random) = (scene.stage(), Random::new(0, "confetti"));
-    let flown = seconds / (seconds + DRAG_SECONDS);
-    for piece in 0..CONFETTI_PIECES {
-        let corner = (piece % 2) as f32;
-        let goal = stage.at((corner - random.roughly(0.02..0.7)).abs(), random.roughly(-0.45..0.45));
-        let spin = random.roughly(3.0..9.0) * seconds + piece as f32;
-        let sunk = random.roughly(SINKING_STAGES_PER_SECOND) * stage.height * seconds;
-        let place = stage.at(corner, 1.0).mixed(goal, flown) + point(SWAY * (0.4 * spin).sin(), sunk);
-        let size = point(CONFETTI_SIZE.x, CONFETTI_SIZE.y * (0.65 + 0.35 * spin.cos()));
-        let color = if piece % 3 == 0 { GOLD } else { NEON[piece % NEON.len()] };
-        scene.fill(Shape::polygon(&turned_box(place, size, 0.5 * spin)), color.faded(opacity));
-    }
+    let stage = scene.stage();
+    let spread = CONFETTI_SPREAD_OF_HEIGHT * stage.height;
+    let confetti = Confetti {
+        scraps: CONFETTI_PIECES,
+        size: CONFETTI_SIZE,
+        release: Release::Cannons,
+        sky: -spread..spread,
+        floor: Rect { top: stage.bottom() + CONFETTI_SIZE.x, height: 0.0, ..stage },
+        falling_seconds: CONFETTI_FALLING_SECONDS,
+    };
+    let colors = [GOLD, CYAN, MAGENTA, GOLD, GREEN, PINK, PURPLE];
+    confetti.draw(seconds, &colors.map(|color| color.faded(opacity)), scene);
 }

@@ -1,5 +1,6 @@
 //! Effects that any game may use. They listen to the rules and never touch them.
 
+mod confetti;
 mod flash;
 mod lettering;
 mod particles;
@@ -9,6 +10,7 @@ mod since;
 
 use raster::Point;
 
+pub use confetti::{Confetti, Release, Scrap};
 pub use flash::Flash;
 pub use lettering::{Floater, Popup, banner};
 pub use particles::{Burst, Particles};

@@ -2,7 +2,8 @@
 
 use std::f32::consts::{PI, TAU};
 
-use crate::look::{DOT_COLOR, GHOST_COLORS, PLAYER_COLOR};
+use crate::look::{DOT_COLOR, PLAYER_COLOR};
+use engine::drawing::{Pose, crown};
 use engine::ease;
 use engine::style::{GOLD, NIGHT};
 use raster::{Color, Image, Paint, Placement, Point, Scene, Shape, point};
@@ -73,26 +74,8 @@ pub fn player(centre: Point, radius: f32, facing: Point, mouth: f32, scene: &mut
 
 /// Him, crowned.
 pub fn champion(centre: Point, radius: f32, mouth: f32, scene: &mut Scene) {
-    let tilt = Point::towards(-0.3);
-    let at = |across: f32, up: f32| centre + point(across, -up).turned(tilt) * radius;
     player(centre, radius, Point::towards(-0.12), mouth, scene);
-    let crown = [
-        at(-0.4, 0.86),
-        at(-0.55, 1.42),
-        at(-0.22, 1.16),
-        at(0.0, 1.54),
-        at(0.22, 1.16),
-        at(0.55, 1.42),
-        at(0.4, 0.86),
-    ];
-    scene.fill(
-        Shape::polygon(&crown),
-        Paint::gradient((crown[3], GOLD), (at(0.0, 0.86), Color::hex(0xd06a00))),
-    );
-    scene.fill(Shape::polygon(&crown).stroked(RIM_WIDTH * radius.sqrt()), Color::hex(0xfffbd6));
-    for (tip, jewel) in [crown[1], crown[3], crown[5]].into_iter().zip(GHOST_COLORS) {
-        scene.fill(Shape::circle(tip, 0.08 * radius), jewel);
-    }
+    crown(Pose::at(centre).scaled(radius).turned(-0.3).moved(0.0, -1.26).scaled(1.1), scene);
 }
 
 /// A ghost as a neon sign with a rippling hem, without its eyes.

@@ -1,7 +1,8 @@
 //! The stage on which the worm pleads, and on which you are paid or billed.
 
 use super::*;
-use engine::drawing::{Pen, Pose, gradient};
+use engine::drawing::{Pen, Pose, gradient, rays};
+use engine::spectacle::{Confetti, Release, Scrap};
 use raster::Image;
 
 const DARK: Color = Color::hex(0x1c1018);
@@ -134,43 +135,27 @@ impl Theatre {
         const RAYS: usize = 16;
         let (centre, glow) =
             (SIGN.centre(), self.light().faded(0.3 * ease::progress(self.paid_seconds, 0.5)));
-        for ray in 0..RAYS {
-            let end = |turns: f32| centre + Point::towards(TAU * (ray as f32 + turns) / RAYS as f32) * 520.0;
-            let corners = [centre, end(-0.25), end(0.25)];
-            scene.fill(
-                Shape::polygon(&corners),
-                Paint::gradient((centre, glow), (corners[1].mixed(corners[2], 0.5), Color::CLEAR)),
-            );
-        }
+        rays(centre, 520.0, RAYS, TAU / 4.0 / RAYS as f32, glow, scene);
     }
 
     /// Confetti or bills: they fall the same way, and nobody sweeps up.
     fn draw_shower(&self, scene: &mut Scene) {
-        let (scraps, size) =
-            if self.verdict == Verdict::Kill { (380, point(14.0, 9.0)) } else { (70, point(30.0, 40.0)) };
-        let mut random = Random::new(0, "confetti");
-        for _ in 0..scraps {
-            let rest =
-                point(random.roughly(0.0..STAGE.width), random.roughly(STAGE_FLOOR_Y + 26.0..STAGE.height));
-            let (lateness, period) = (random.roughly(0.0..1.0), random.roughly(1.0..1.8));
-            let (color, seconds) = (random.pick(&CONFETTI), FALLING_SECONDS * random.roughly(0.6..1.2));
-            let fallen = ease::progress(self.paid_seconds - SHOWER_SECONDS * lateness * lateness, seconds);
-            if fallen == 0.0 {
-                continue;
-            }
-            let (sway, tumble) =
-                (ease::wave(fallen * seconds, period), ease::wave(fallen * seconds, 0.7 * period));
-            let centre = point(rest.x + 26.0 * sway, ease::between(100.0, rest.y, fallen));
-            let (flatness, angle) =
-                if fallen == 1.0 { (0.4, 0.2 * sway) } else { (0.65 + 0.35 * tumble, sway) };
-            let pose = Pose::at(centre).turned(angle);
-            if self.verdict == Verdict::Kill {
-                pose.block(size.x, size.y * flatness, color, scene);
-            } else {
-                pose.block(size.x, size.y * flatness, SPOTLIGHT.mixed(DARK, 0.25), scene);
-                for (down, ink) in [(-0.28, BLOOD), (0.0, DARK.faded(0.4)), (0.22, DARK.faded(0.4))] {
-                    pose.moved(0.0, down * size.y * flatness).block(0.7 * size.x, 4.0 * flatness, ink, scene);
-                }
+        let confetti = Confetti {
+            scraps: 380,
+            size: point(14.0, 9.0),
+            release: Release::Shower { seconds: SHOWER_SECONDS },
+            sky: 90.0..100.0,
+            floor: rect(0.0, STAGE_FLOOR_Y + 26.0, STAGE.width, STAGE.height - STAGE_FLOOR_Y - 26.0),
+            falling_seconds: FALLING_SECONDS,
+        };
+        if self.verdict == Verdict::Kill {
+            return confetti.draw(self.paid_seconds, &CONFETTI, scene);
+        }
+        let bills = Confetti { scraps: 70, size: point(30.0, 40.0), ..confetti };
+        for Scrap { pose, size, .. } in bills.scraps(self.paid_seconds) {
+            pose.block(size.x, size.y, SPOTLIGHT.mixed(DARK, 0.25), scene);
+            for (down, ink) in [(-0.28, BLOOD), (0.0, DARK.faded(0.4)), (0.22, DARK.faded(0.4))] {
+                pose.moved(0.0, down * size.y).block(0.7 * size.x, 0.1 * size.y, ink, scene);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The victory. No expense has been spared, and no taste either.
 
 use engine::sound::{Track, Tune};
+use engine::spectacle::{Confetti, Release};
 
 use super::*;
 
@@ -10,7 +11,6 @@ const VIOLET: Color = Color::hex(0x5014a0);
 const RUST: Color = Color::hex(0xa83c08);
 const RAINBOW: [Color; 4] = [GOLD, CYAN, LASER, Color::hex(0x70f070)];
 const RAYS: usize = 14;
-const CONFETTI: usize = 56;
 const FIREWORK_SECONDS: f32 = 1.8;
 /// The bulbs round the edge are this far apart, in stage units, and every third one is lit.
 const BULB_PITCH: f32 = 30.0;
@@ -145,14 +145,16 @@ impl Party {
     }
 
     fn draw_confetti(&self, scene: &mut Scene) {
-        for index in 0..CONFETTI {
-            let fallen = (whim(index, 0) + self.seconds * (0.1 + 0.08 * whim(index, 1))).fract();
-            let sway = ease::wave(self.seconds + index as f32, 2.3);
-            let y = ease::between(fallen * STAGE.height, 500.0 + 20.0 * whim(index, 3), self.collapse);
-            let scrap =
-                Pose::at(point(STAGE.width * whim(index, 2) + 14.0 * sway, y)).turned(index as f32 + sway);
-            scrap.block(13.0, 2.0 + 6.0 * sway.abs(), self.tint(RAINBOW[index % RAINBOW.len()], 0.6), scene);
-        }
+        let confetti = Confetti {
+            scraps: 56,
+            size: point(13.0, 8.0),
+            release: Release::Endless { settled: self.collapse },
+            sky: 0.0..10.0,
+            // It vanishes behind the bulbs, until it is left lying above them.
+            floor: rect(0.0, 526.0 - 26.0 * self.collapse, STAGE.width, 14.0),
+            falling_seconds: 8.0,
+        };
+        confetti.draw(self.seconds, &RAINBOW.map(|color| self.tint(color, 0.6)), scene);
     }
 
     /// What the letters seem to be printed on.

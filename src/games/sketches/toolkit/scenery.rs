@@ -12,7 +12,7 @@ pub fn backdrop(bounds: Rect, top: Color, bottom: Color, scene: &mut Scene) {
     scene.fill(Shape::rectangle(bounds), paint);
 }
 
-/// From 0 to 1, and always the same for the same `index` and `salt`: for placing stars and confetti.
+/// From 0 to 1, and always the same for the same `index` and `salt`: for placing stars and the like.
 pub fn whim(index: usize, salt: usize) -> f32 {
     let mixed = (index as u32).wrapping_mul(0x9e37_79b9) ^ (salt as u32).wrapping_mul(0x85eb_ca6b);
     ((mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 16) as f32 / 65536.0
