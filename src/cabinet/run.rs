@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use engine::TICKS_PER_SECOND;
 use engine::game::{Cartridge, Game, Phase, Playback, Purpose, Surroundings};
-use engine::input::Input;
+use engine::input::{Button, Input};
 use engine::replay::{Detail, Outcome, Recorder, Replay};
 use engine::setup::Setup;
 use raster::Point;
@@ -90,7 +90,9 @@ impl Run {
 
     pub fn tick(&mut self, input: &Input) {
         if self.game.phase() == Phase::Playing {
-            self.game.tick(self.recorder.record(input));
+            let right_click = self.cartridge.label.right_click;
+            let aliased = right_click.map(|control| input.with_alias(Button::AltClick, control.button()));
+            self.game.tick(self.recorder.record(aliased.as_ref().unwrap_or(input)));
         } else {
             self.game.tick(&Input::default());
             self.ticks_after_end += 1;

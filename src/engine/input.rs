@@ -181,6 +181,17 @@ impl Input {
         Input { pressed: self.pressed & !button.bit(), ..self.clone() }
     }
 
+    /// As if `button` were worked whenever `alias` is.
+    pub fn with_alias(&self, alias: Button, button: Button) -> Input {
+        let copy = |bits: u32| if bits & alias.bit() == 0 { bits } else { bits | button.bit() };
+        Input {
+            held: copy(self.held),
+            pressed: copy(self.pressed),
+            released: copy(self.released),
+            ..self.clone()
+        }
+    }
+
     pub fn anyone_pressed(&self, control: Control) -> bool {
         Player::BOTH.into_iter().any(|player| self.was_pressed(Button::Of(player, control)))
     }

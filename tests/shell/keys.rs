@@ -140,3 +140,18 @@ fn closing_the_window_saves_the_run() {
     bench.step();
     assert_eq!((bench.has_quit, bench.saved[0].score), (true, 2));
 }
+
+#[test]
+fn a_right_click_fires_neon_waves_blast_and_is_recorded_as_button_one() {
+    let [clicked, pressed] = ["alt-click", "a"].map(|button| {
+        let mut bench = Bench::running(program("neon-wave"), "");
+        while bench.run().game.state()["charge"] != 20 {
+            bench.drive(Skill::Perfect);
+        }
+        bench.let_go();
+        bench.tap(button);
+        assert!(bench.run().game.state()["charge"].as_u64() < Some(20), "{button}");
+        bench.run().replay().unwrap()
+    });
+    assert_eq!(clicked, pressed);
+}

@@ -130,6 +130,8 @@ pub struct Label {
     pub controls: &'static [(Gesture, &'static str)],
     /// A mode's further controls are added to these.
     pub thumbs: Thumbs,
+    /// The control of player 1's that the right mouse button works too. A replay has only that control.
+    pub right_click: Option<Control>,
     /// How to play, in up to three lines, for someone who is walking past.
     pub lessons: &'static [&'static str],
     /// Fills a small square stage.
@@ -175,6 +177,7 @@ impl Label {
             bot_scores: &[],
             controls: &[],
             thumbs: Thumbs::NONE,
+            right_click: None,
             lessons: &[],
             icon: plain_icon,
             logo: None,

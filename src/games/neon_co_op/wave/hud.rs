@@ -74,6 +74,7 @@ fn blast(rules: &Rules, scene: &mut Scene) {
 /// Along the bottom of the field, each in its player's colour.
 pub fn blast_prompts(rules: &Rules, palette: &Palette, mut prompts: Prompts, scene: &mut Scene) {
     let words = match prompts.equipment {
+        Equipment::Desk if rules.players.len() == 1 => "key 1 or right click: BLAST",
         Equipment::Desk => "key 1: BLAST",
         Equipment::Panel => "Button 1: BLAST",
         Equipment::Touch => "Tap BLAST",

@@ -45,9 +45,11 @@ static LABEL: Label = Label {
     controls: &[
         (Gesture::Keys(&[Control::Up, Control::Left, Control::Down, Control::Right]), "fly"),
         (Gesture::Keys(&[Control::A]), "blast"),
+        (Gesture::AtDesk("Drag, right click"), "fly, blast"),
         (Gesture::AtDesk("{P} or Esc"), "pause"),
     ],
     thumbs: Thumbs { steering: Steering::EightWays, buttons: &[(Control::A, "blast")] },
+    right_click: Some(Control::A),
     lessons: &[
         "Dodge for eight tides. Three hits end it.",
         "Pass close: sparks multiply, and charge a blast.",
