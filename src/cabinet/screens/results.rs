@@ -180,7 +180,8 @@ impl Screen for Results {
 /// A game has no last moment to show for a run that its player ended.
 fn draw_as_it_was_left(state: &State, run: &Run, room: Rect, scene: &mut Scene) {
     let stage = run.cartridge.label.stage(run.setup.orientation);
-    let bounds = fitted(stage, room);
+    let options = 2.0 * OPTIONS_DROP;
+    let bounds = fitted(stage, Rect { top: room.top + options, height: room.height - options, ..room });
     scene.fill(Shape::rounded(bounds.grown(3.0), 4.0), PURPLE);
     scene.inset(bounds, stage, |scene| run.game.draw(&state.surroundings_of(run), scene));
 }

@@ -4,8 +4,10 @@ use super::super::toolkit::*;
 use raster::internal::TextExtras;
 
 /// No two of these look alike, even when they are small.
+///
+/// The font is read again for each new run of 32 code points, so besides ASCII they come from only two.
 const SYMBOLS: [char; 18] =
-    ['♠', '♥', '☼', '♀', '♪', '∞', '≈', '∆', '■', '§', 'Ω', 'Ψ', 'Ж', '÷', '#', '¶', 'Ξ', '↕'];
+    ['♠', '♥', '♦', '♪', '§', '¶', '¤', '¥', '£', '±', '¿', '«', '¬', '#', '@', '&', '%', '*'];
 /// Words go by their place, so that their names give nothing away.
 const NAMES: [&str; 9] =
     ["word 1", "word 2", "word 3", "word 4", "word 5", "word 6", "word 7", "word 8", "word 9"];

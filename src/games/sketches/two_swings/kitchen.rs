@@ -22,7 +22,7 @@ struct Shot {
 
 const ROOM: Shot = Shot { centre: MIDDLE, zoom: 1.0 };
 const TABLE: Shot = Shot { centre: point(505.0, 296.0), zoom: 1.5 };
-const HER_FACE: Shot = Shot { centre: point(390.0, 256.0), zoom: 2.5 };
+const HER_FACE: Shot = Shot { centre: point(398.0, 256.0), zoom: 2.5 };
 const SMALL_FACE: Shot = Shot { centre: point(630.0, 300.0), zoom: 2.5 };
 const PLATES: Shot = Shot { centre: point(508.0, 340.0), zoom: 3.4 };
 const LAMP: Shot = Shot { centre: point(720.0, 280.0), zoom: 2.0 };
