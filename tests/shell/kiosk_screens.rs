@@ -181,7 +181,7 @@ fn a_pause_leaves_the_game_and_what_is_around_it_where_they_were() {
 #[test]
 fn the_scores_screen_has_the_bots_apart_from_the_table_and_names_only_rules_that_are_not_todays() {
     let mut bench = Bench::kiosk("programs = ['neon-wave']", "");
-    bench.tap("a down a down right a");
+    bench.tap("a down right a");
     let words = bench.words();
     assert_eq!(bench.screen(), "scores");
     assert!(words.contains("BOTS TO BEAT") && words.contains("92675") && !words.contains("r2"), "{words}");
