@@ -6,11 +6,13 @@
 //! This crate is a part of `neon-cabinet`, and has no API of its own: any release may change it.
 
 pub mod app;
+mod board;
 pub mod checkpoints;
 pub mod format;
 pub mod governor;
 mod key_mode;
 pub mod kiosk;
+mod launch;
 pub mod ledger;
 pub mod machine;
 pub mod pads;

@@ -5,15 +5,17 @@
 
 mod arcade;
 mod bezel;
-mod board;
 mod cashier;
 mod faults;
 mod house;
 mod lineup;
 mod night;
 mod panel_watch;
+mod router;
 mod screens;
 mod signs;
+mod surround;
+mod wings;
 mod wrapper;
 
 pub use wrapper::Kiosk;
