@@ -23,6 +23,7 @@ mod saves;
 
 mod clock;
 mod files;
+mod memory;
 mod signals;
 mod watchdog;
 

@@ -9,6 +9,7 @@ use std::hash::{BuildHasher, Hash};
 
 use foldhash::quality::FixedState;
 
+use super::footprint::Footprint;
 use super::geometry::{Area, Point, point};
 use super::plain::texture::{SLACK, Texels, Texture};
 
@@ -39,6 +40,7 @@ pub struct Slot {
     pub height: usize,
     /// The place in the texture by which it is positioned.
     pub anchor: Point,
+    pub footprint: Footprint,
     start: usize,
 }
 
@@ -57,7 +59,7 @@ pub struct Cache<T> {
     budget: usize,
 }
 
-impl<T: Copy + Default> Cache<T> {
+impl<T: Copy + Default + PartialEq> Cache<T> {
     pub fn find(&mut self, key: Key) -> Option<Slot> {
         let entry = &mut self.entries[*self.index.get(&key)?];
         entry.is_in_use = true;
@@ -65,7 +67,9 @@ impl<T: Copy + Default> Cache<T> {
     }
 
     pub fn insert(&mut self, key: Key, texels: Texels<T>, anchor: Point) -> Slot {
-        let slot = Slot { key, width: texels.width, height: texels.height, anchor, start: self.filled };
+        let footprint = Footprint::of(texels);
+        let slot =
+            Slot { key, width: texels.width, height: texels.height, anchor, footprint, start: self.filled };
         self.values.truncate(self.filled);
         self.values.extend_from_slice(texels.values());
         self.filled = self.values.len();
@@ -83,8 +87,14 @@ impl<T: Copy + Default> Cache<T> {
     pub fn tidy(&mut self, budget: usize) {
         self.budget = budget;
         if self.filled > budget || self.entries.len() > ENTRY_BUDGET {
+            let has_swollen = self.filled > budget + budget / 4;
             self.entries.retain(|entry| entry.is_in_use);
             self.close_gaps();
+            // A new screen comes in while the old one is still here. That memory is given back.
+            if has_swollen && self.filled <= budget {
+                self.values.truncate(self.filled + SLACK);
+                self.values.shrink_to_fit();
+            }
         }
         for entry in &mut self.entries {
             entry.is_in_use = false;

@@ -11,7 +11,7 @@ use super::cache::digest;
 use super::geometry::Area;
 use super::plain::coverage::{Edge, SUBPIXELS};
 
-pub const CELL_WIDTH_PIXELS: usize = 64;
+pub const CELL_WIDTH_PIXELS: usize = 32;
 pub const CELL_HEIGHT_PIXELS: usize = 32;
 
 /// An area that counts cells, not pixels.

@@ -162,7 +162,7 @@ fn particle_sprite(particle: &Particle, bitmaps: &mut HashMap<Key, Arc<Bitmap>>)
     Step::Sprite { bitmap, origin: particle.centre - (right + down) * (radius + 1.0), right, down }
 }
 
-fn textured<T: Copy + Default>(
+fn textured<T: Copy + Default + PartialEq>(
     sprite: &Sprite,
     plan: Plan,
     cache: &Cache<T>,

@@ -31,6 +31,7 @@ mod crew;
 mod damage;
 mod export;
 mod fast;
+mod footprint;
 mod frame;
 mod geometry;
 mod inspect;

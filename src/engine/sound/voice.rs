@@ -221,8 +221,9 @@ impl Voice {
     /// A state-variable filter in its trapezoidal form, which stays stable as the cutoff moves.
     fn filter(&mut self, input: f32) -> f32 {
         let (gain, [first, second]) = (self.filter_gain, self.filter_state);
-        let high =
-            (input - (FILTER_DAMPING + gain) * first - second) / (1.0 + gain * (FILTER_DAMPING + gain));
+        // Each sample waits for the last one's state, but not for this division.
+        let share = 1.0 / (1.0 + gain * (FILTER_DAMPING + gain));
+        let high = (input - second - (FILTER_DAMPING + gain) * first) * share;
         let band = gain * high + first;
         let low = gain * band + second;
         self.filter_state = [band + gain * high, low + gain * band];

@@ -16,6 +16,11 @@ use raster::{Color, Placement, Point, Scene, Shape, point};
 const HALO_RADIUS: f32 = 0.63;
 const HALO_RISE: f32 = 0.16;
 const HALO_SECONDS_PER_TURN: f32 = 80.0;
+/// Glyphs stand on whole pixels, and a step is about one at 1080p. Stepping together, they leave the halo
+/// unchanged in every other frame.
+const HALO_STEPS_PER_SECOND: f32 = 30.0;
+/// A glyph tilts in steps too small to see, so that it is only copied in between.
+const TILT_STEP_RADIANS: f32 = 0.02;
 const HALO_GLYPH_SIZE_OF_RADIUS: f32 = 0.17;
 /// Words lie over the sky here.
 const OVERCAST: f32 = 0.3;
@@ -58,10 +63,12 @@ fn portrait(art: &Art, expression: Expression, poster: &Poster, scene: &mut Scen
         scene.fill(ring, PURPLE.mixed(Color::WHITE, 0.25).faded(opacity).additive());
     }
     let count = 2 * GLYPHS.len();
+    let seconds = (poster.seconds * HALO_STEPS_PER_SECOND).floor() / HALO_STEPS_PER_SECOND;
     for index in 0..count {
-        let angle = TAU * (index as f32 / count as f32 + poster.seconds / HALO_SECONDS_PER_TURN);
+        let angle = TAU * (index as f32 / count as f32 + seconds / HALO_SECONDS_PER_TURN);
+        let tilt = (angle / TILT_STEP_RADIANS).round() * TILT_STEP_RADIANS + TAU / 4.0;
         let style = neon(HALO_GLYPH_SIZE_OF_RADIUS * radius, NEON[index % NEON.len()]);
-        let placement = Placement::at(centre + Point::towards(angle) * radius).turned(angle + TAU / 4.0);
+        let placement = Placement::at(centre + Point::towards(angle) * radius).turned(tilt);
         scene.text(GLYPHS[index % GLYPHS.len()], style, placement);
     }
     scene.layer("portrait");

@@ -9,11 +9,11 @@ use engine::setup::Choices;
 use raster::{Frame, Renderer, Scene};
 
 use crate::arguments::{Common, Picture, Rules, find_program};
-use crate::clock;
 use crate::failure::{Failure, warn};
 use crate::running::console::Console;
 use crate::running::switch_on::{FirstScreen, Start};
 use crate::screen::window::{Sizing, Window};
+use crate::{clock, memory};
 
 const ICON_STAGE_SIDE: f32 = 40.0;
 const ICON_PIXELS: usize = 96;
@@ -100,6 +100,7 @@ fn open(
     picture: &Picture,
     common: &Common,
 ) -> Result<(), Failure> {
+    memory::return_large_blocks();
     let places = start.places.clone();
     let icon = icon_of(selection.catalogue[0]);
     if places.data_folder.is_none() {

@@ -37,7 +37,7 @@ use super::plain::texture::Texture;
 use backdrop::GridRow;
 use lanes::{Blend, Factors, Pixels, factors, scale};
 use polygon::Accumulator;
-use roster::Roster;
+use roster::{Cover, Roster};
 use sprite::{History, Stamp};
 
 /// 256 KiB of pixels, which fits the second-level cache of old processors too.
@@ -61,6 +61,8 @@ struct Tools {
     grid_row: GridRow,
     accumulator: Accumulator,
     particle_shares: Vec<u32>,
+    /// The parts of a band that its cover does not hide.
+    uncovered: Vec<Area>,
 }
 
 /// What is to be painted.
@@ -121,7 +123,8 @@ impl Painter {
             let mut tools = locked(&self.tools[thread]);
             tools.grid_row.built_for = None;
             while let Some((number, mut band)) = next_band() {
-                tools.paint_band(job, self.roster.of_band(number), &self.plans, &mut band);
+                let (indices, cover) = (self.roster.of_band(number), self.roster.cover_of(number));
+                tools.paint_band(job, indices, cover, &self.plans, &mut band);
             }
         });
     }
@@ -132,6 +135,7 @@ impl Tools {
         &mut self,
         job: Job,
         indices: impl Iterator<Item = usize>,
+        cover: Cover,
         plans: &[Option<Plan>],
         band: &mut Canvas,
     ) {
@@ -143,8 +147,11 @@ impl Tools {
         if parts.is_empty() {
             return;
         }
+        let mut uncovered = std::mem::take(&mut self.uncovered);
+        cover.cut_out_of(parts, &mut uncovered);
         for index in indices {
             let command = &job.commands[index];
+            let parts = if index < cover.index { &uncovered } else { parts };
             let reached = &parts[parts.partition_point(|part| part.right <= command.area.left)..];
             let reached = &reached[..reached.partition_point(|part| part.left < command.area.right)];
             if reached.is_empty() {
@@ -160,6 +167,7 @@ impl Tools {
                 }
             }
         }
+        self.uncovered = uncovered;
     }
 
     fn paint_part(&mut self, job: Job, index: usize, plan: Option<Plan>, area: Area, canvas: &mut Canvas) {

@@ -2,7 +2,8 @@
 //!
 //! Edges deposit as in the plain twin, and also mark each vector-wide block of
 //! a row that they touch. Only those blocks are summed. Between them the
-//! coverage cannot change: the gap is skipped, or drawn as a solid span.
+//! coverage cannot change: the gap is skipped, or drawn as a solid span. And where
+//! all edges are upright, as a panel's are, one row's sums serve the rows below it.
 
 use fearless_simd::prelude::*;
 
@@ -12,7 +13,12 @@ use super::lanes::{Blend, Pixels, factors, scale};
 use crate::canvas::Canvas;
 use crate::geometry::Area;
 use crate::plain::blend::Gradient;
-use crate::plain::coverage::{Edge, covered};
+use crate::plain::coverage::{Edge, SUBPIXELS, covered};
+
+/// Looking for rows that are alike costs a pass over the edges, so it is not tried with more than these.
+const MOST_COMPARED_EDGES: usize = 48;
+/// A polygon with no more edges than this, all upright, has only a few kinds of row.
+const MOST_EDGES_OF_BOX: usize = 8;
 
 /// Both lists are all zeros between polygons: summing a block clears it.
 #[derive(Default)]
@@ -44,19 +50,62 @@ impl Accumulator {
         self.changes.resize(self.changes.len().max(stride * area.height()), 0);
         self.touched.resize(self.touched.len().max(words * area.height()), 0);
 
-        let mut deposits =
-            Deposits { area, changes: &mut self.changes, stride, touched: &mut self.touched, words };
-        for edge in edges {
-            deposits.add(simd, edge);
-        }
         let is_whole = matches!(parts, [part] if part.left <= area.left && part.right >= area.right);
-        if gradient.from != gradient.to {
-            sum_rows(simd, deposits, Some(parts), &Ramp::new(simd, gradient), canvas);
-        } else if is_whole {
-            sum_rows(simd, deposits, None, &Flat(gradient.from), canvas);
-        } else {
-            sum_rows(simd, deposits, Some(parts), &Flat(gradient.from), canvas);
+        let mut top = area.top;
+        while top < area.bottom {
+            let slab = Slab::first_of(edges, Area { top, ..area });
+            let mut deposits = Deposits {
+                area: slab.summed,
+                changes: &mut self.changes,
+                stride,
+                touched: &mut self.touched,
+                words,
+            };
+            for edge in edges {
+                deposits.add(simd, edge);
+            }
+            if gradient.from != gradient.to {
+                sum_rows(simd, deposits, slab.copies, Some(parts), &Ramp::new(simd, gradient), canvas);
+            } else if slab.copies > 1 {
+                sum_rows(simd, deposits, slab.copies, Some(parts), &Flat(gradient.from), canvas);
+            } else if is_whole {
+                sum_rows(simd, deposits, 1, None, &Flat(gradient.from), canvas);
+            } else {
+                sum_rows(simd, deposits, 1, Some(parts), &Flat(gradient.from), canvas);
+            }
+            top += slab.summed.height() as i32 * slab.copies;
         }
+    }
+}
+
+/// Rows that are painted together: many that are each summed, or one that is summed and its copies.
+struct Slab {
+    summed: Area,
+    /// How many times each row is painted, downwards.
+    copies: i32,
+}
+
+impl Slab {
+    #[inline(always)]
+    fn first_of(edges: &[Edge], area: Area) -> Slab {
+        let every_row = Slab { summed: area, copies: 1 };
+        if edges.len() > MOST_COMPARED_EDGES {
+            return every_row;
+        }
+        let (top, bottom) = (area.top * SUBPIXELS, (area.top + 1) * SUBPIXELS);
+        let mut alike_until = area.bottom;
+        for edge in edges.iter().filter(|edge| edge.bottom > top) {
+            if edge.top >= bottom {
+                alike_until = alike_until.min(edge.top / SUBPIXELS);
+            } else if edge.slope == 0 && edge.top <= top && edge.bottom >= bottom {
+                alike_until = alike_until.min(edge.bottom / SUBPIXELS);
+            } else if edges.len() <= MOST_EDGES_OF_BOX && edges.iter().all(|edge| edge.slope == 0) {
+                alike_until = area.top + 1;
+            } else {
+                return every_row;
+            }
+        }
+        Slab { summed: Area { bottom: area.top + 1, ..area }, copies: alike_until - area.top }
     }
 }
 
@@ -65,6 +114,7 @@ impl Accumulator {
 fn sum_rows<S: Simd>(
     simd: S,
     deposits: Deposits,
+    copies: i32,
     parts: Option<&[Area]>,
     ink: &impl Ink<S>,
     canvas: &mut Canvas,
@@ -72,8 +122,7 @@ fn sum_rows<S: Simd>(
     let lanes = Pixels::<S>::LEN;
     let Deposits { area, changes, stride, touched, words } = deposits;
     let rows = changes.chunks_exact_mut(stride).zip(touched.chunks_exact_mut(words));
-    for (y, (changes, touched)) in area.rows().zip(rows) {
-        let row = canvas.row_from(area.left, y);
+    for (top, (changes, touched)) in area.rows().zip(rows) {
         let mut sum = 0_i32;
         let mut summed_to = 0;
         for (word, bits) in touched.iter_mut().enumerate() {
@@ -87,8 +136,15 @@ fn sum_rows<S: Simd>(
                         let left = part.left.max(area.left + summed_to as i32);
                         let count = part.right.min(x) - left;
                         if count > 0 {
-                            let row = &mut row[(left - area.left) as usize..];
-                            ink.span(simd, (left, y), covered(sum), row, count as usize);
+                            for y in top..top + copies {
+                                ink.span(
+                                    simd,
+                                    (left, y),
+                                    covered(sum),
+                                    canvas.row_from(left, y),
+                                    count as usize,
+                                );
+                            }
                         }
                     }
                 }
@@ -100,11 +156,10 @@ fn sum_rows<S: Simd>(
                     && parts.is_none_or(|parts| parts.iter().any(|part| part.columns().contains(&x)))
                 {
                     let coverage = factors::<S>(((sums + sum).unsigned_abs() >> 8).min(255));
-                    Blend::Over.onto(
-                        simd,
-                        scale::<S>(ink.colors(simd, (x, y)), coverage),
-                        &mut row[offset..],
-                    );
+                    for y in top..top + copies {
+                        let source = scale::<S>(ink.colors(simd, (x, y)), coverage);
+                        Blend::Over.onto(simd, source, canvas.row_from(x, y));
+                    }
                 }
                 sum = sum.wrapping_add(sums[lanes - 1]);
                 summed_to = offset + lanes;

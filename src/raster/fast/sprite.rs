@@ -134,22 +134,19 @@ impl<T: Texel> Stamp<'_, T> {
     ) {
         match self.plan {
             Plan::Copy(slot, place) => {
-                let area = area.within(place);
-                if area.is_empty() {
-                    return;
-                }
                 let texels = self.cache.texels(slot).with_slack;
-                for y in area.rows() {
-                    let texels =
-                        &texels[(y - place.top) as usize * slot.width + (area.left - place.left) as usize..];
-                    let row = canvas.row_from(area.left, y);
-                    blend.span(
-                        simd,
-                        row,
-                        area.width(),
-                        #[inline(always)]
-                        |offset| shade(T::load(simd, &texels[offset..])),
-                    );
+                for part in slot.footprint.parts(place, area) {
+                    let column = (part.left - place.left) as usize;
+                    for y in part.rows() {
+                        let texels = &texels[(y - place.top) as usize * slot.width + column..];
+                        blend.span(
+                            simd,
+                            canvas.row_from(part.left, y),
+                            part.width(),
+                            #[inline(always)]
+                            |offset| shade(T::load(simd, &texels[offset..])),
+                        );
+                    }
                 }
             }
             Plan::Sample(slot) if upright::suits(&self.mapping) => {

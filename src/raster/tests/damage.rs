@@ -6,6 +6,7 @@ use super::arbitrary::{KINDS, Recipe, STAGE, recipe, tame};
 use super::seeded;
 use super::twins::{levels, renderer, rotation};
 use crate::Canvas;
+use crate::cell::{CELL_HEIGHT_PIXELS, CELL_WIDTH_PIXELS};
 use crate::instructions::Instructions;
 use crate::internal::{Area, Crew, Damage, RendererExtras, Rotation, Target};
 use crate::{Color, Frame, Placement, Renderer, Scene, Shape, Text, point, rect};
@@ -172,11 +173,11 @@ fn a_large_polygon_damages_only_the_cells_that_change_under_it() {
     let mut cells = |scene: Scene| {
         let pixels = window.show(&mut renderer, &scene, (640, 320), Rotation::None, 1);
         assert!(window.screen == super::drawn(&scene).pixels());
-        pixels / (64 * 32)
+        pixels / (CELL_WIDTH_PIXELS * CELL_HEIGHT_PIXELS)
     };
     let border = Shape::rectangle(rect(10.0, 10.0, 620.0, 300.0));
     cells(framed(border.stroked(4.0), Color::WHITE));
-    assert_eq!(cells(framed(border.stroked(4.0), Color::BLACK)), 36, "the cells round the edge");
+    assert_eq!(cells(framed(border.stroked(4.0), Color::BLACK)), 2 * 20 + 2 * 8, "the cells round the edge");
     cells(framed(border, Color::WHITE));
     assert_eq!(
         cells(framed(Shape::rectangle(rect(12.0, 10.0, 618.0, 300.0)), Color::WHITE)),

@@ -1,6 +1,6 @@
 //! Every fast routine gives the bits of its plain twin, at every vector level, whatever is cached.
 
-use crate::internal::{RendererExtras, Rotation};
+use crate::internal::{RendererExtras, Rotation, SceneExtras};
 use fearless_simd::{Level, Simd};
 use proptest::prelude::*;
 
@@ -8,7 +8,7 @@ use super::arbitrary::{KINDS, Kind, Recipe, STAGE, recipe, tame, wild};
 use super::{TYPEFACE, seeded};
 use crate::instructions::Instructions;
 use crate::scene::Drawing;
-use crate::{Color, Frame, Placement, Renderer, Routines, Scene, Text, point};
+use crate::{Color, Frame, Paint, Placement, Renderer, Routines, Scene, Shape, Text, point, rect};
 
 pub fn levels() -> Vec<Level> {
     let best = Level::new();
@@ -118,6 +118,26 @@ proptest! {
         let mut scene = scene_of(&recipes);
         scene.stage = point(width * 500.0, height * 500.0);
         assert_twins_agree(&scene, (24, 24), Rotation::None)?;
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(16))]
+    #[test]
+    fn what_is_hidden_hollow_or_upright(
+        corner in (-20.0..120.0_f32, -20.0..120.0_f32),
+        size in (400.0..700.0_f32, 200.0..500.0_f32),
+        rotation in rotation(),
+    ) {
+        let bounds = rect(corner.0, corner.1, size.0, size.1);
+        let ramp = Paint::gradient((bounds.at(0.0, 0.0), Color::WHITE), (bounds.at(0.2, 1.0), Color::CLEAR));
+        let mut scene = Scene::new(611.0, 420.0);
+        scene.fill(Shape::circle(point(300.0, 200.0), 330.0), ramp);
+        scene.inset(bounds, point(size.0, size.1), |scene| scene.clear(Color::hex(0x406080)));
+        scene.glow(Shape::circle(bounds.centre(), 120.0).stroked(6.0), 2.0, Color::hex(0xff00ff));
+        scene.fill(Shape::rectangle(bounds.grown(-30.0)), ramp);
+        scene.fill(Shape::rounded(bounds.grown(-50.0), 9.0).stroked(2.5), Color::hex(0x00ffff).faded(0.5));
+        assert_twins_agree(&scene, (611, 420), rotation)?;
     }
 }
 

@@ -36,6 +36,10 @@ use raster::{Frame, point};
 use server::Server;
 use shared_memory::SharedMemory;
 
+/// Each of minifb's polls wakes the server. It is polled at once for whatever is passed to it, so between those
+/// it has only the window's close button to hear.
+const POLLS_PER_MINIFB_POLL: u32 = 6;
+
 pub struct Desktop {
     server: Server,
     placement: Placement,
@@ -46,6 +50,7 @@ pub struct Desktop {
     power: Power,
     input_method: Option<InputMethod>,
     has_been_polled: bool,
+    polls_since_minifb: u32,
     /// `None` if it is not to be had at `shared_size`.
     shared_memory: Option<SharedMemory>,
     shared_size: (usize, usize),
@@ -62,6 +67,7 @@ impl Desktop {
             power: Power::default(),
             input_method: None,
             has_been_polled: false,
+            polls_since_minifb: 0,
             shared_memory: None,
             shared_size: (0, 0),
         }
@@ -149,7 +155,12 @@ impl Desktop {
             self.input_method = InputMethod::start(self.placement.window);
         }
         self.keymap(events)?;
-        self.poll_keyboard(minifb, events);
+        self.polls_since_minifb += 1;
+        if self.polls_since_minifb >= POLLS_PER_MINIFB_POLL || !self.placement.is_settled {
+            self.poll_keyboard(minifb, events);
+        } else {
+            self.poll_input_method(events);
+        }
         let mut was_resized = false;
         while let Some(event) = self.server.connection.poll_for_event()? {
             was_resized |= matches!(event, XEvent::ConfigureNotify(_));
@@ -180,13 +191,18 @@ impl Desktop {
         Ok(self.keymap.insert(keymap))
     }
 
-    /// Appends the text that has been typed.
-    fn poll_keyboard(&mut self, minifb: &mut Minifb, events: &mut Vec<Event>) {
+    fn poll_input_method(&mut self, events: &mut Vec<Event>) {
         if let Some(method) = &mut self.input_method
             && !method.poll(events)
         {
             self.input_method = None;
         }
+    }
+
+    /// Appends the text that has been typed.
+    fn poll_keyboard(&mut self, minifb: &mut Minifb, events: &mut Vec<Event>) {
+        self.poll_input_method(events);
+        self.polls_since_minifb = 0;
         minifb.poll(events, |event| {
             !matches!(event, Event::KeyDown(_) | Event::KeyUp(_)) && !self.is_left_to_input_method(event)
         });
