@@ -1,7 +1,7 @@
 //! Notices when a machine cannot hold 60 Hz. It first calls for what costs the picture nothing:
 //! shared memory and threads. Only then does it draw smaller, and larger again when it can.
 //!
-//! It steps down after one bad second, but up only after many good ones, and
+//! It steps down after one bad second or a few that stutter, but up only after many good ones, and
 //! each step down doubles that wait. So the size settles instead of flickering.
 
 use std::time::Duration;
@@ -18,6 +18,9 @@ const TOLERATED_TIGHT_FRAMES: f64 = 0.05;
 const TIGHT_LOAD: f64 = 0.75;
 /// It steps down when more than this share of frames overrun,
 const TOLERATED_OVERRUNS: f64 = 0.25;
+/// or more than this share in each of several seconds running,
+const STUTTERING_OVERRUNS: f64 = 0.025;
+const STUTTERING_VERDICTS: u32 = 3;
 /// unless drawing is less than this share of their time: presenting costs the same at any drawing size.
 const WORTHWHILE_DRAWING: f64 = 0.15;
 /// It steps up when the larger size should take less than this share of a tick.
@@ -45,6 +48,7 @@ pub struct Governor {
     frames: u32,
     overruns: u32,
     spent: FrameTime,
+    stuttering_verdicts: u32,
     good_verdicts: u32,
     patience_verdicts: u32,
 }
@@ -64,6 +68,7 @@ impl Governor {
             frames: 0,
             overruns: 0,
             spent: FrameTime::default(),
+            stuttering_verdicts: 0,
             good_verdicts: 0,
             patience_verdicts: FIRST_PATIENCE_VERDICTS,
         }
@@ -99,12 +104,15 @@ impl Governor {
         }
         let load = |time: Duration| time.div_duration_f64(TICK * self.frames);
         let (drawing, whole) = (load(self.spent.drawing), load(self.spent.whole));
-        let is_struggling = f64::from(self.overruns) > TOLERATED_OVERRUNS * f64::from(self.frames);
+        let overruns = f64::from(self.overruns) / f64::from(self.frames);
+        self.stuttering_verdicts = if overruns > STUTTERING_OVERRUNS { self.stuttering_verdicts + 1 } else { 0 };
+        let is_struggling = overruns > TOLERATED_OVERRUNS || self.stuttering_verdicts >= STUTTERING_VERDICTS;
         let growth = (self.divisor as f64 / (self.divisor as f64 - 1.0)).powi(2);
         let has_room = self.divisor > 1 && whole + drawing * (growth - 1.0) < COMFORTABLE_LOAD;
         self.good_verdicts = if has_room { self.good_verdicts + 1 } else { 0 };
         if is_struggling && drawing > WORTHWHILE_DRAWING * whole && self.divisor < self.largest_divisor {
             self.divisor += 1;
+            self.stuttering_verdicts = 0;
             self.patience_verdicts = self.patience_verdicts.saturating_mul(2);
         } else if self.good_verdicts >= self.patience_verdicts {
             (self.divisor, self.good_verdicts) = (self.divisor - 1, 0);
@@ -160,6 +168,20 @@ mod tests {
             (governor.is_pressed, governor.divisor)
         };
         assert_eq!([1, 6, 60].map(after_a_second), [(false, 1), (true, 1), (true, 1)]);
+    }
+
+    #[test]
+    fn it_steps_down_for_a_stutter_that_lasts_and_not_for_one_that_passes() {
+        let divisor_after = |stuttering_seconds: u32| {
+            let mut governor = Governor::new((1920, 1080));
+            for frame in 0..8 * 60 {
+                let is_slow = frame % 12 == 0 && frame < 60 * stuttering_seconds;
+                let whole = if is_slow { TICK * 3 / 2 } else { TICK / 2 };
+                governor.observe(FrameTime { drawing: whole, whole, helpers: 0 });
+            }
+            governor.divisor
+        };
+        assert_eq!([2, 5].map(divisor_after), [1, 2]);
     }
 
     #[test]
