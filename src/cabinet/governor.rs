@@ -105,7 +105,8 @@ impl Governor {
         let load = |time: Duration| time.div_duration_f64(TICK * self.frames);
         let (drawing, whole) = (load(self.spent.drawing), load(self.spent.whole));
         let overruns = f64::from(self.overruns) / f64::from(self.frames);
-        self.stuttering_verdicts = if overruns > STUTTERING_OVERRUNS { self.stuttering_verdicts + 1 } else { 0 };
+        self.stuttering_verdicts =
+            if overruns > STUTTERING_OVERRUNS { self.stuttering_verdicts + 1 } else { 0 };
         let is_struggling = overruns > TOLERATED_OVERRUNS || self.stuttering_verdicts >= STUTTERING_VERDICTS;
         let growth = (self.divisor as f64 / (self.divisor as f64 - 1.0)).powi(2);
         let has_room = self.divisor > 1 && whole + drawing * (growth - 1.0) < COMFORTABLE_LOAD;

@@ -11,6 +11,13 @@ pub fn between(from: f32, to: f32, progress: f32) -> f32 {
     from + (to - from) * progress
 }
 
+/// `value` at its last whole step. What moves in steps is not repainted between them.
+pub fn stepped(value: f32, steps_per_unit: f32) -> f32 {
+    /// So that a sum of ticks that falls just short of a step counts as on it.
+    const ROUNDING_STEPS: f32 = 0.01;
+    (value * steps_per_unit + ROUNDING_STEPS).floor() / steps_per_unit
+}
+
 /// Starts fast and settles.
 pub fn out(progress: f32) -> f32 {
     1.0 - (1.0 - progress) * (1.0 - progress)

@@ -60,6 +60,8 @@ pub const ENTRANCE_FLASH: Flash = Flash { color: GREEN, opacity: 0.3, seconds: 0
 pub const SPEED_FLASH: Flash = Flash { color: MAGENTA, opacity: 0.3, seconds: 0.2 };
 pub const DEATH_FLASH: Flash = Flash { color: Color::hex(0xff0032), opacity: 0.4, seconds: 0.4 };
 pub const SCORE_PULSE: Flash = Flash { color: GREEN, opacity: 0.15, seconds: 0.3 };
+/// Each step repaints the whole screen, and so dim a fade looks no smoother with more.
+pub const SCORE_PULSE_STEPS_PER_SECOND: f32 = 30.0;
 pub const SPEED_PULSE: Flash = Flash { color: MAGENTA, opacity: 0.2, seconds: 0.5 };
 
 /// Each shake's strength, as a fraction of the stage, and its length.

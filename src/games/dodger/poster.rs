@@ -63,7 +63,7 @@ fn portrait(art: &Art, expression: Expression, poster: &Poster, scene: &mut Scen
         scene.fill(ring, PURPLE.mixed(Color::WHITE, 0.25).faded(opacity).additive());
     }
     let count = 2 * GLYPHS.len();
-    let seconds = (poster.seconds * HALO_STEPS_PER_SECOND).floor() / HALO_STEPS_PER_SECOND;
+    let seconds = ease::stepped(poster.seconds, HALO_STEPS_PER_SECOND);
     for index in 0..count {
         let angle = TAU * (index as f32 / count as f32 + seconds / HALO_SECONDS_PER_TURN);
         let tilt = (angle / TILT_STEP_RADIANS).round() * TILT_STEP_RADIANS + TAU / 4.0;

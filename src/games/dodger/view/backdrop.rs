@@ -16,7 +16,10 @@ const GLOW_HEIGHT: f32 = 210.0;
 const OVERCAST_DIMMING: f32 = 0.65;
 /// The city is far away, so it shakes less than the rest and does not zoom.
 const CITY_SHAKE: f32 = 0.4;
-const RAIN_CHANGES_PER_SECOND: f32 = 1.5;
+/// A glyph changes at most this often for each row that its drop falls.
+const RAIN_CHANGES_PER_ROW: f32 = 0.4;
+/// A drop falls a row in this many steps. It is too dim for them to show, and between them it is not repainted.
+const RAIN_STEPS_PER_ROW: f32 = 4.0;
 const MOTE_SWAY: f32 = 8.0;
 
 #[derive(Clone, Copy, Default)]
@@ -74,6 +77,7 @@ fn lap(index: u64, head_start: f32, speed: f32, seconds: f32, length: f32) -> (f
     (laps.fract() * length, Random::new(index << 32 | laps as u64, "lap"))
 }
 
+/// The glyphs stand still, and it is their light that falls. So only hazards move down the screen.
 fn rain(seconds: f32, color: Color, scene: &mut Scene) {
     let stage = scene.stage();
     for drop in 0..RAIN_DROPS {
@@ -87,14 +91,20 @@ fn rain(seconds: f32, color: Color, scene: &mut Scene) {
         // Each drop keeps to its own strip of the stage, so that none overlap.
         let x = (drop as f32 + this_lap.roughly(0.25..0.75)) * stage.width / RAIN_DROPS as f32;
         let opacity = this_lap.roughly(RAIN_OPACITY);
+        let head_row = ease::stepped(y / size, RAIN_STEPS_PER_ROW);
+        let column = this_lap.word();
         for behind in 0..RAIN_GLYPHS_PER_DROP {
-            let changes = seconds * RAIN_CHANGES_PER_SECOND * this_lap.roughly(0.2..1.0);
-            let glyph = GLYPHS[(this_lap.below(GLYPHS.len()) + changes as usize) % GLYPHS.len()];
-            let color = color.faded(opacity * (1.0 - behind as f32 / RAIN_GLYPHS_PER_DROP as f32)).additive();
+            let row = head_row.floor() - behind as f32;
+            let age_rows = head_row - row + 1.0 / RAIN_STEPS_PER_ROW;
+            let strength =
+                age_rows.min(1.0) * (1.0 - (age_rows - 1.0).max(0.0) / RAIN_GLYPHS_PER_DROP as f32);
+            let mut this_row = Random::new(column.wrapping_add_signed(row as i64), "row");
+            let changes = head_row * RAIN_CHANGES_PER_ROW * this_row.roughly(0.2..1.0);
+            let glyph = GLYPHS[(this_row.below(GLYPHS.len()) + changes as usize) % GLYPHS.len()];
             scene.text(
                 &glyph[..glyph.ceil_char_boundary(1)],
-                Text::new(size, color),
-                point(x, y - size * (behind + 1) as f32),
+                Text::new(size, color.faded(opacity * strength).additive()),
+                point(x, size * (row - 0.5)),
             );
         }
     }

@@ -12,6 +12,7 @@ pub mod skies;
 
 use engine::ease;
 use engine::game::{Opening, Surroundings};
+use engine::spectacle::Since;
 use raster::Scene;
 use raster::internal::ColorExtras;
 
@@ -37,13 +38,15 @@ pub fn view(
     let focus = effects.position(rules.longest_lived(), &rain.field);
     scene.camera(shake, ease::between(1.0, DEATH_ZOOM, zoom * comfort.shake), focus);
 
+    let since_second =
+        Since { seconds: ease::stepped(effects.since_second.seconds, SCORE_PULSE_STEPS_PER_SECOND) };
     let weather = Weather {
         seconds: effects.spectacle.seconds,
         frenzy: rain.variant.frenzy(rain.tick) as f32,
         grid_pulse: comfort.flash * ease::there_and_back(effects.since_speed.progress(GRID_PULSE_SECONDS)),
         tint: SPEED_PULSE
             .color(effects.since_speed)
-            .over(SCORE_PULSE.color(effects.since_second))
+            .over(SCORE_PULSE.color(since_second))
             .faded(comfort.flash),
         sky,
         overcast: singularity::presence(rain).max(signs::formations_presence(rain)),

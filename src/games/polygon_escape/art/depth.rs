@@ -7,6 +7,8 @@ use super::palette::AIR;
 /// The brightest that a backdrop gets, as a share of the way from the air to its hue. It is too dark to be taken for a
 /// mob or a floor, or to count as flashing however fast it moves.
 const BRIGHTEST: f32 = 0.27;
+/// A layer this far off is too dim to be seen moving in whole units, and so is not repainted in every frame.
+const NEAREST_IN_WHOLE_UNITS: f32 = 0.2;
 
 pub struct Depth {
     pub stage: Rect,
@@ -39,7 +41,8 @@ impl Depth {
 
     /// Where the level's middle is, on a layer that moves at this share of the level's speed.
     pub fn origin(&self, nearness: f32) -> Point {
-        self.stage.centre() - self.from_middle * nearness
+        let Point { x, y } = self.stage.centre() - self.from_middle * nearness;
+        if nearness <= NEAREST_IN_WHOLE_UNITS { point(x.round(), y.round()) } else { point(x, y) }
     }
 
     /// The repeats that are in view, of a pattern that reaches half of its `pitch` each way.
