@@ -10,6 +10,7 @@
 use super::cache::digest;
 use super::geometry::Area;
 use super::plain::coverage::{Edge, SUBPIXELS};
+use super::plain::particle::Particle;
 
 pub const CELL_WIDTH_PIXELS: usize = 32;
 pub const CELL_HEIGHT_PIXELS: usize = 32;
@@ -23,6 +24,17 @@ pub fn cells_under(area: Area) -> Area {
         right: (area.right - 1) / width + 1,
         bottom: (area.bottom - 1) / height + 1,
     }
+}
+
+/// `area`, narrowed to where `particle` may give light in one row of cells. It is never empty.
+pub fn lit_in_row(particle: &Particle, row: i32, area: Area) -> Area {
+    let Particle { centre, radii_per_pixel, .. } = *particle;
+    let [top, bottom] = [row, row + 1].map(|row| (row * CELL_HEIGHT_PIXELS as i32) as f32);
+    let nearest_radii = (centre.y.clamp(top, bottom) - centre.y) * radii_per_pixel.y;
+    // The extra pixel allows for rounding.
+    let reach = (1.0 - nearest_radii * nearest_radii).max(0.0).sqrt() / radii_per_pixel.x + 1.0;
+    let left = ((centre.x - reach) as i32).clamp(area.left, area.right - 1);
+    Area { left, right: ((centre.x + reach) as i32).clamp(left, area.right - 1) + 1, ..area }
 }
 
 #[derive(Clone, Copy, Default)]

@@ -8,15 +8,17 @@
 //! touch. The method is that of the editor lite.
 //!
 //! A ring or a long line would damage all of its bounding box, so a large polygon
-//! gives each cell a hash of its own: see [`cell`](super::cell).
+//! gives each cell a hash of its own, and a particle leaves out its corners: see [`cell`](super::cell).
 
 use super::cache::digest;
-use super::cell::{CELL_HEIGHT_PIXELS, CELL_WIDTH_PIXELS, PolygonCells, cells_under};
+use super::cell::{CELL_HEIGHT_PIXELS, CELL_WIDTH_PIXELS, PolygonCells, cells_under, lit_in_row};
 use super::command::{Command, Routine};
 use super::geometry::Area;
 use super::plain::coverage::Edge;
 
 const LARGE_POLYGON_CELLS: usize = 9;
+/// Any large odd number would do. What is mixed in is a hash already, so a cell's need only keep their order.
+const STIRRING: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Remembers one canvas from frame to frame. Whoever else changes that must call [`Damage::forget`].
 #[derive(Default)]
@@ -90,7 +92,7 @@ impl Damage {
         let cells = cells_under(command.area);
         let mut mix = |(column, row): (i32, i32), hash: u64| {
             let cell = &mut self.hashes[row as usize * columns + column as usize];
-            *cell = digest((*cell, hash));
+            *cell = (cell.rotate_left(5) ^ hash).wrapping_mul(STIRRING);
         };
         if let Routine::Polygon { edges, gradient, .. } = &command.routine
             && cells.width() * cells.height() >= LARGE_POLYGON_CELLS
@@ -99,7 +101,15 @@ impl Damage {
             self.polygon_cells.visit(&all_edges[edges.clone()], cells, |cell, hash| mix(cell, hash ^ paint));
         } else {
             let hash = command.hash();
-            cells.pixels().for_each(|cell| mix(cell, hash));
+            for row in cells.rows() {
+                let columns = match &command.routine {
+                    Routine::Particle(particle) => {
+                        cells_under(lit_in_row(particle, row, command.area)).columns()
+                    }
+                    _ => cells.columns(),
+                };
+                columns.for_each(|column| mix((column, row), hash));
+            }
         }
     }
 }

@@ -187,6 +187,20 @@ fn a_large_polygon_damages_only_the_cells_that_change_under_it() {
 }
 
 #[test]
+fn a_moving_haze_damages_all_that_it_lights_and_not_its_corners() {
+    let mut renderer = Renderer::default();
+    let mut window = Window::default();
+    for step in 0..20 {
+        let mut scene = Scene::new(640.0, 320.0);
+        scene.clear(Color::BLACK);
+        scene.haze(point(300.0 + 1.7 * step as f32, 150.0 + 0.9 * step as f32), 330.0, 170.0, Color::WHITE);
+        let pixels = window.show(&mut renderer, &scene, (640, 320), Rotation::None, 1);
+        assert!(window.screen == super::drawn(&scene).pixels());
+        assert!(step == 0 || pixels < 640 * 320, "{step}");
+    }
+}
+
+#[test]
 fn a_frame_that_overflows_the_caches_is_repainted_whole_and_so_is_the_next() {
     let mut crowded = dot_at(30.0);
     for number in 0..6000 {

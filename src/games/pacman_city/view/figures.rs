@@ -12,6 +12,8 @@ const ROUND_CORNERS: usize = 40;
 const HEM_CORNERS: usize = 24;
 /// At a radius of 1. Rims grow with the square root of it, so large figures keep fine lines.
 const RIM_WIDTH: f32 = 0.4;
+/// Most of what a frame repaints lies under the halos.
+const HALO_RADII: f32 = 2.2;
 const HEM_SECONDS: f32 = 0.5;
 
 /// A small figure that never changes. Copying its pixels costs much less than drawing it.
@@ -47,7 +49,7 @@ pub fn player(centre: Point, radius: f32, facing: Point, mouth: f32, scene: &mut
     };
     let outline: [Point; ROUND_CORNERS + 1] = std::array::from_fn(corner);
     let (top, bottom) = (centre - point(0.0, radius), centre + point(0.0, radius));
-    scene.particle(centre, 2.8 * radius, PLAYER_COLOR.faded(0.32 * (1.0 - mouth / PI)).additive());
+    scene.particle(centre, HALO_RADII * radius, PLAYER_COLOR.faded(0.38 * (1.0 - mouth / PI)).additive());
     scene.fill(
         Shape::polygon(&outline),
         Paint::gradient((top, Color::hex(0xfff58a)), (bottom, Color::hex(0xffa712))),
@@ -94,7 +96,7 @@ pub fn ghost(centre: Point, radius: f32, color: Color, seconds: f32, scene: &mut
     let outline: [Point; DOME_CORNERS + HEM_CORNERS] =
         std::array::from_fn(|index| centre + corner(index) * radius);
     let (top, bottom) = (centre - point(0.0, radius), centre + point(0.0, radius));
-    scene.particle(centre, 2.6 * radius, color.faded(0.4).additive());
+    scene.particle(centre, HALO_RADII * radius, color.faded(0.46).additive());
     scene.fill(Shape::polygon(&outline), Paint::gradient((top, color), (bottom, color.mixed(NIGHT, 0.62))));
     scene.fill(Shape::polygon(&outline).stroked(RIM_WIDTH * radius.sqrt()), color.mixed(Color::WHITE, 0.55));
 }
