@@ -168,6 +168,11 @@ impl<'a> Canvas<'a> {
         Area::sized(self.width, self.height).moved(0, self.top)
     }
 
+    /// How far it is from a pixel to the one below.
+    pub(crate) fn stride(&self) -> usize {
+        self.stride
+    }
+
     /// All the pixels from (`x`, `y`) on, so that a vector may run past the row's end.
     #[inline(always)]
     pub(crate) fn row_from(&mut self, x: i32, y: i32) -> &mut [u32] {

@@ -73,7 +73,7 @@ impl Accumulator {
             } else {
                 sum_rows(simd, deposits, 1, Some(parts), &Flat(gradient.from), canvas);
             }
-            top += slab.summed.height() as i32 * slab.copies;
+            top += (slab.summed.height() * slab.copies) as i32;
         }
     }
 }
@@ -82,7 +82,7 @@ impl Accumulator {
 struct Slab {
     summed: Area,
     /// How many times each row is painted, downwards.
-    copies: i32,
+    copies: usize,
 }
 
 impl Slab {
@@ -105,7 +105,7 @@ impl Slab {
                 return every_row;
             }
         }
-        Slab { summed: Area { bottom: area.top + 1, ..area }, copies: alike_until - area.top }
+        Slab { summed: Area { bottom: area.top + 1, ..area }, copies: (alike_until - area.top) as usize }
     }
 }
 
@@ -114,7 +114,7 @@ impl Slab {
 fn sum_rows<S: Simd>(
     simd: S,
     deposits: Deposits,
-    copies: i32,
+    copies: usize,
     parts: Option<&[Area]>,
     ink: &impl Ink<S>,
     canvas: &mut Canvas,
@@ -123,6 +123,8 @@ fn sum_rows<S: Simd>(
     let Deposits { area, changes, stride, touched, words } = deposits;
     let rows = changes.chunks_exact_mut(stride).zip(touched.chunks_exact_mut(words));
     for (top, (changes, touched)) in area.rows().zip(rows) {
+        let canvas_stride = canvas.stride();
+        let pixels = canvas.row_from(area.left, top);
         let mut sum = 0_i32;
         let mut summed_to = 0;
         for (word, bits) in touched.iter_mut().enumerate() {
@@ -136,14 +138,9 @@ fn sum_rows<S: Simd>(
                         let left = part.left.max(area.left + summed_to as i32);
                         let count = part.right.min(x) - left;
                         if count > 0 {
-                            for y in top..top + copies {
-                                ink.span(
-                                    simd,
-                                    (left, y),
-                                    covered(sum),
-                                    canvas.row_from(left, y),
-                                    count as usize,
-                                );
+                            for copy in 0..copies {
+                                let row = &mut pixels[copy * canvas_stride + (left - area.left) as usize..];
+                                ink.span(simd, (left, top + copy as i32), covered(sum), row, count as usize);
                             }
                         }
                     }
@@ -156,9 +153,9 @@ fn sum_rows<S: Simd>(
                     && parts.is_none_or(|parts| parts.iter().any(|part| part.columns().contains(&x)))
                 {
                     let coverage = factors::<S>(((sums + sum).unsigned_abs() >> 8).min(255));
-                    for y in top..top + copies {
-                        let source = scale::<S>(ink.colors(simd, (x, y)), coverage);
-                        Blend::Over.onto(simd, source, canvas.row_from(x, y));
+                    for copy in 0..copies {
+                        let source = scale::<S>(ink.colors(simd, (x, top + copy as i32)), coverage);
+                        Blend::Over.onto(simd, source, &mut pixels[copy * canvas_stride + offset..]);
                     }
                 }
                 sum = sum.wrapping_add(sums[lanes - 1]);
