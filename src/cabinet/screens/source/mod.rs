@@ -151,7 +151,7 @@ impl Screen for Source {
         (input.confirms() || clicked(2)).then_some(Transition::backward(Destination::Back))
     }
 
-    fn view(&self, _: &State, scene: &mut Scene) {
+    fn view(&self, state: &State, scene: &mut Scene) {
         let (stage, files) = (scene.stage(), &self.files);
         scene.fixed_layer("source");
         scene.clear(NIGHT);
@@ -164,7 +164,7 @@ impl Screen for Source {
         for (index, (symbol, size)) in [("◄", 20.0), ("►", 20.0), ("×", 30.0)].into_iter().enumerate() {
             scene.text(symbol, Text::new(size, CYAN), button(stage, index).centre());
         }
-        let hint = "▲ ▼ scroll   ◄ ► other files   Esc back";
+        let hint = state.prompts().say("▲ ▼ scroll   ◄ ► other files|   Esc back");
         scene.text(
             hint,
             Text::new(14.0, MUTED),

@@ -98,16 +98,16 @@ impl Editor {
             Row::Flash => "◄ ► changes it. At 0, nothing flashes or pulses.",
             Row::Speed => "Slower play, same rules. Such scores are marked.",
             Row::Hitboxes => "Outlines what can hit and be hit, in the Dodger.",
-            Row::Sound => "{M} does this at any time.",
-            Row::Fullscreen => "F11 does this at any time.",
+            Row::Sound => "All music and effects.| {M} does this at any time.",
+            Row::Fullscreen => "Fills the screen.| F11 does this at any time.",
             Row::Scale => "Auto draws smaller while the machine cannot keep up.",
             Row::Preset => "Cabinet is MAME's layout: Ctrl confirms, 1 starts.",
             Row::PadSetUp => "For a pad whose buttons do the wrong things.",
             Row::ScreenFit => "For a television or a tube that crops or stretches.",
             Row::Forget => "They and training start afresh. Ranks and scores stay.",
             Row::Key(..) => "Choose a control, then press its new key.",
-            Row::KeysOf(_) | Row::Reset(_) | Row::Back => "Esc goes back. Changes are saved at once.",
-            Row::Shake | Row::Volume | Row::Rotation | Row::Scanlines => "◄ ► changes it. Esc goes back.",
+            Row::KeysOf(_) | Row::Reset(_) | Row::Back => "Changes are saved at once.| Esc goes back.",
+            Row::Shake | Row::Volume | Row::Rotation | Row::Scanlines => "◄ ► changes it.| Esc goes back.",
         }
     }
 }
