@@ -1,4 +1,4 @@
-//! Threads that sleep until there are bands to paint. Giving them work allocates nothing.
+//! Threads that sleep until there are bands to paint. Giving them work allocates nothing, and none of them spins.
 
 #![allow(unsafe_code, reason = "the work is borrowed, and the threads outlive it")]
 
@@ -6,12 +6,8 @@ use std::cell::Cell;
 use std::marker::PhantomData;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
 
 use raster::internal::Crew;
-
-/// A helper's last band is usually done within this, which is less than it costs the caller to sleep and be woken.
-const LONGEST_SPIN: Duration = Duration::from_micros(50);
 
 type Work<'a> = &'a (dyn Fn(usize) + Sync);
 
@@ -97,12 +93,9 @@ impl Crew for Pool {
         self.shared.has_work.notify_all();
 
         let outcome = catch_unwind(AssertUnwindSafe(|| work(0)));
-        self.shared.board().work = None;
-        let finished = Instant::now();
-        while self.shared.board().busy_helpers > 0 && finished.elapsed() < LONGEST_SPIN {
-            std::thread::yield_now();
-        }
-        let waited = self.shared.is_idle.wait_while(self.shared.board(), |board| board.busy_helpers > 0);
+        let mut board = self.shared.board();
+        board.work = None;
+        let waited = self.shared.is_idle.wait_while(board, |board| board.busy_helpers > 0);
         let helpers_panic = waited.unwrap_or_else(PoisonError::into_inner).panic.take();
         if let Some(panic) = outcome.err().or(helpers_panic) {
             resume_unwind(panic);

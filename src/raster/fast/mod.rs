@@ -160,7 +160,7 @@ impl Tools {
             if let Routine::Polygon { edges, gradient, .. } = &command.routine {
                 let edges = &job.supplies.edges[edges.clone()];
                 let area = command.area.within(whole);
-                dispatch!(job.level, simd => self.accumulator.paint(simd, edges, gradient, area, reached, band));
+                self.accumulator.paint(job.level, edges, gradient, area, reached, band);
             } else {
                 for &part in reached {
                     self.paint_part(job, index, plans[index], command.area.within(part), band);

@@ -5,7 +5,7 @@
 //! coverage cannot change: the gap is skipped, or drawn as a solid span. And where
 //! all edges are upright, as a panel's are, one row's sums serve the rows below it.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::deposit::{Deposits, OVERHANG_PIXELS};
 use super::ink::{Flat, Ink, Ramp};
@@ -32,16 +32,46 @@ impl Accumulator {
     ///
     /// A row's sum starts at the polygon's left end, so `area` has its whole width. It is drawn only within
     /// `parts`, whose sides are on vectors' boundaries or the frame's.
-    #[inline(always)]
-    pub fn paint<S: Simd>(
+    pub fn paint(
         &mut self,
-        simd: S,
+        level: Level,
         edges: &[Edge],
         gradient: &Gradient,
-        area: Area,
+        mut area: Area,
         parts: &[Area],
         canvas: &mut Canvas,
     ) {
+        while let Some(copies) = rows_alike(edges, area) {
+            let row = Area { bottom: area.top + 1, ..area };
+            dispatch!(level, simd => {
+                let deposits = self.deposit(simd, edges, row);
+                if gradient.from != gradient.to {
+                    sum_rows(simd, deposits, copies, Some(parts), &Ramp::new(simd, gradient), canvas);
+                } else {
+                    sum_rows(simd, deposits, copies, Some(parts), &Flat(gradient.from), canvas);
+                }
+            });
+            area.top += copies as i32;
+            if area.is_empty() {
+                return;
+            }
+        }
+        dispatch!(level, simd => {
+            let deposits = self.deposit(simd, edges, area);
+            let summed = deposits.area;
+            let is_whole = matches!(parts, [part] if part.left <= summed.left && part.right >= summed.right);
+            if gradient.from != gradient.to {
+                sum_rows(simd, deposits, 1, Some(parts), &Ramp::new(simd, gradient), canvas);
+            } else if is_whole {
+                sum_rows(simd, deposits, 1, None, &Flat(gradient.from), canvas);
+            } else {
+                sum_rows(simd, deposits, 1, Some(parts), &Flat(gradient.from), canvas);
+            }
+        });
+    }
+
+    #[inline(always)]
+    fn deposit<S: Simd>(&mut self, simd: S, edges: &[Edge], area: Area) -> Deposits<'_> {
         let lanes = Pixels::<S>::LEN;
         // Blocks then lie wholly inside a part or wholly outside.
         let area = Area { left: area.left - area.left % lanes as i32, ..area };
@@ -50,66 +80,37 @@ impl Accumulator {
         self.changes.resize(self.changes.len().max(stride * area.height()), 0);
         self.touched.resize(self.touched.len().max(words * area.height()), 0);
 
-        let is_whole = matches!(parts, [part] if part.left <= area.left && part.right >= area.right);
-        let mut top = area.top;
-        while top < area.bottom {
-            let slab = Slab::first_of(edges, Area { top, ..area });
-            let mut deposits = Deposits {
-                area: slab.summed,
-                changes: &mut self.changes,
-                stride,
-                touched: &mut self.touched,
-                words,
-            };
-            for edge in edges {
-                deposits.add(simd, edge);
-            }
-            if gradient.from != gradient.to {
-                sum_rows(simd, deposits, slab.copies, Some(parts), &Ramp::new(simd, gradient), canvas);
-            } else if slab.copies > 1 {
-                sum_rows(simd, deposits, slab.copies, Some(parts), &Flat(gradient.from), canvas);
-            } else if is_whole {
-                sum_rows(simd, deposits, 1, None, &Flat(gradient.from), canvas);
-            } else {
-                sum_rows(simd, deposits, 1, Some(parts), &Flat(gradient.from), canvas);
-            }
-            top += (slab.summed.height() * slab.copies) as i32;
+        let mut deposits =
+            Deposits { area, changes: &mut self.changes, stride, touched: &mut self.touched, words };
+        for edge in edges {
+            deposits.add(simd, edge);
         }
+        deposits
     }
 }
 
-/// Rows that are painted together: many that are each summed, or one that is summed and its copies.
-struct Slab {
-    summed: Area,
-    /// How many times each row is painted, downwards.
-    copies: usize,
-}
-
-impl Slab {
-    #[inline(always)]
-    fn first_of(edges: &[Edge], area: Area) -> Slab {
-        let every_row = Slab { summed: area, copies: 1 };
-        if edges.len() > MOST_COMPARED_EDGES {
-            return every_row;
-        }
-        let (top, bottom) = (area.top * SUBPIXELS, (area.top + 1) * SUBPIXELS);
-        let mut alike_until = area.bottom;
-        for edge in edges.iter().filter(|edge| edge.bottom > top) {
-            if edge.top >= bottom {
-                alike_until = alike_until.min(edge.top / SUBPIXELS);
-            } else if edge.slope == 0 && edge.top <= top && edge.bottom >= bottom {
-                alike_until = alike_until.min(edge.bottom / SUBPIXELS);
-            } else if edges.len() <= MOST_EDGES_OF_BOX && edges.iter().all(|edge| edge.slope == 0) {
-                alike_until = area.top + 1;
-            } else {
-                return every_row;
-            }
-        }
-        Slab { summed: Area { bottom: area.top + 1, ..area }, copies: (alike_until - area.top) as usize }
+/// How many rows from the top of `area` have the same coverage; `None` where a slanting edge makes each its own.
+fn rows_alike(edges: &[Edge], area: Area) -> Option<usize> {
+    if edges.len() > MOST_COMPARED_EDGES {
+        return None;
     }
+    let (top, bottom) = (area.top * SUBPIXELS, (area.top + 1) * SUBPIXELS);
+    let mut alike_until = area.bottom;
+    for edge in edges.iter().filter(|edge| edge.bottom > top) {
+        if edge.top >= bottom {
+            alike_until = alike_until.min(edge.top / SUBPIXELS);
+        } else if edge.slope == 0 && edge.top <= top && edge.bottom >= bottom {
+            alike_until = alike_until.min(edge.bottom / SUBPIXELS);
+        } else if edges.len() <= MOST_EDGES_OF_BOX && edges.iter().all(|edge| edge.slope == 0) {
+            alike_until = area.top + 1;
+        } else {
+            return None;
+        }
+    }
+    Some((alike_until - area.top) as usize)
 }
 
-/// Draws within `parts`, or else everywhere.
+/// Draws each row `copies` times, downwards: within `parts`, or else everywhere.
 #[inline(always)]
 fn sum_rows<S: Simd>(
     simd: S,
