@@ -91,7 +91,8 @@ impl Accumulator {
 
 /// How many rows from the top of `area` have the same coverage; `None` where a slanting edge makes each its own.
 fn rows_alike(edges: &[Edge], area: Area) -> Option<usize> {
-    if edges.len() > MOST_COMPARED_EDGES {
+    // Counting takes no branch, so it rules out most polygons sooner than the loop below would.
+    if edges.len() > MOST_COMPARED_EDGES || edges.iter().filter(|edge| edge.slope == 0).count() < 2 {
         return None;
     }
     let (top, bottom) = (area.top * SUBPIXELS, (area.top + 1) * SUBPIXELS);
